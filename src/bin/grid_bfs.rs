@@ -1,0 +1,460 @@
+//! The cheapest route on a weighted grid, by label-correcting breadth-first search.
+//!
+//! Each cell is labelled with the least cost known for it. Cells wait in a first-in, first-out
+//! queue, and go back in whenever their label improves. When nothing improves any more, the labels
+//! are the least costs. Reaching the target is no reason to stop: a longer route may be cheaper.
+//!
+//! A plain queue can correct the same labels over and over, which is quadratic on a winding
+//! corridor. So when corrections pile up, a guard parks the dearer half of the queue until the
+//! cheaper half has settled. It changes the order of the work, never the answer.
+//!
+//! Time: a few expansions a cell on every input tried, though with no proven bound. Memory: O(n)
+//! for n cells, in practice.
+//! Verified: against Bellman-Ford on random grids, routes included.
+
+use self::grid::Grid;
+use std::mem;
+
+const UNREACHED: u64 = u64::MAX;
+
+/// The least cost from start to target, after which `grid.route()` is such a route.
+/// Assumes that no cost is negative.
+pub fn search(grid: &mut Grid, mut on_expand: impl FnMut(usize)) -> Option<u64> {
+    let mut cost_so_far = vec![UNREACHED; grid.cells.len()];
+    let mut guard = Guard::new();
+    // The queue, first in, first out: all of `front`, then all of `back`.
+    let (mut front, mut back) = (Vec::with_capacity(64), Vec::with_capacity(64));
+    cost_so_far[grid.start] = 0;
+    front.push(Label { cell: grid.start, cost: 0 });
+    while !front.is_empty() {
+        for Label { cell, cost } in front.drain(..) {
+            if cost > cost_so_far[cell] {
+                continue; // a better label for this cell has been queued since
+            }
+            on_expand(cell);
+            for next in grid.neighbours(cell) {
+                let offer = grid.cost(next).map_or(UNREACHED, |step| cost + step);
+                if offer < cost_so_far[next] {
+                    guard.corrections += usize::from(cost_so_far[next] != UNREACHED);
+                    cost_so_far[next] = offer;
+                    grid.link(next, cell);
+                    back.push(Label { cell: next, cost: offer });
+                }
+            }
+        }
+        mem::swap(&mut front, &mut back);
+        guard.review(&mut front, cost_so_far[grid.target]);
+    }
+    Some(cost_so_far[grid.target]).filter(|&cost| cost != UNREACHED)
+}
+
+#[derive(Clone, Copy)]
+struct Label {
+    cell: usize,
+    cost: u64,
+}
+
+/// Parked labels that cost more than `floor`, but no more than the floor of the pile below.
+struct Pile {
+    floor: u64,
+    labels: Vec<Label>,
+}
+
+/// Holds dear labels back while cheaper ones are still being corrected. It takes a stack of piles,
+/// the cheapest on top: one threshold fails where costs span many orders of magnitude.
+struct Guard {
+    piles: Vec<Pile>,
+    corrections: usize,
+    allowance: usize,
+}
+
+impl Guard {
+    /// The first allowance lets a small grid run unguarded throughout, which is faster.
+    fn new() -> Guard {
+        Guard { piles: Vec::new(), corrections: 0, allowance: 200 }
+    }
+
+    /// Labels that cost more than this are parked.
+    fn threshold(&self) -> u64 {
+        self.piles.last().map_or(UNREACHED, |pile| pile.floor)
+    }
+
+    /// Parks or takes back labels. Leaves `queue` empty only once `target_cost` is final.
+    fn review(&mut self, queue: &mut Vec<Label>, target_cost: u64) {
+        if self.corrections > self.allowance + queue.len() && !queue.is_empty() {
+            let mut costs: Vec<u64> = queue.iter().map(|label| label.cost).collect();
+            let median = *costs.select_nth_unstable(queue.len() / 2).1;
+            if median < self.threshold() {
+                self.piles.push(Pile { floor: median, labels: Vec::new() });
+            }
+            self.corrections = 0;
+            self.allowance = 16;
+        }
+        if !self.piles.is_empty() {
+            let threshold = self.threshold();
+            queue.retain(|&label| {
+                label.cost <= threshold || {
+                    self.park(label);
+                    false
+                }
+            });
+        }
+        while queue.is_empty() && target_cost > self.threshold() {
+            queue.extend(self.piles.pop().into_iter().flat_map(|pile| pile.labels));
+        }
+    }
+
+    fn park(&mut self, label: Label) {
+        let pile = self.piles.partition_point(|pile| pile.floor >= label.cost);
+        self.piles[pile].labels.push(label);
+    }
+}
+
+fn main() {
+    let about = "The cheapest route on a weighted grid, by label-correcting breadth-first search.";
+    judge::run("grid_bfs [--path]", &[about, grid::FORMAT], |input, output| {
+        for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
+            let mut grid = Grid::read(input, output.shows_routes)?;
+            output.answer(search(&mut grid, |_| {}), || grid.route())?;
+        }
+        Ok(())
+    });
+}
+
+pub mod grid {
+    //! The grid format, read into flat arrays with walls all round, so that no step leaves them.
+    #![allow(dead_code)]
+
+    use super::input::{is_gap, Input};
+    use std::io::Result;
+
+    pub const FORMAT: &str = "\
+Input: the number of cases; for each, `rows cols`, the start and the target as `row col` from 0,
+then one line per row, spaced (1 20 #) or packed (12#). A cell is a cost up to 1000000000,
+. (cost 1) or # (a wall); 0 and 1 are costs, never walls. A step goes up, right, down or left
+and costs the cell entered. Output: the route's cost, or -1 for none; --path adds the route.";
+
+    // One byte a cell keeps most grids in cache. The byte is the cost, or one of these codes.
+    pub const LARGE: u8 = 253; // the cost is in `large_costs`
+    const WALL: u8 = 254;
+    const NOT_A_CELL: u8 = 255;
+
+    /// The byte for each cell that is written as one character.
+    static SYMBOLS: [u8; 256] = {
+        let (mut symbols, mut digit) = ([NOT_A_CELL; 256], 0);
+        while digit < 10 {
+            symbols[(b'0' + digit) as usize] = digit;
+            digit += 1;
+        }
+        symbols[b'.' as usize] = 1;
+        symbols[b'#' as usize] = WALL;
+        symbols
+    };
+
+    #[derive(Clone)]
+    pub struct Grid {
+        pub start: usize,
+        pub target: usize,
+        pub stride: usize,
+        pub cells: Vec<u8>,
+        large_costs: Vec<u32>,
+        parents: Vec<u32>, // empty unless the route is wanted
+    }
+
+    impl Grid {
+        /// Up, right, down, left.
+        pub fn neighbours(&self, cell: usize) -> [usize; 4] {
+            [cell - self.stride, cell + 1, cell + self.stride, cell - 1]
+        }
+
+        /// What it costs to enter `cell`, or `None` if it is a wall or closed.
+        pub fn cost(&self, cell: usize) -> Option<u64> {
+            match self.cells[cell] {
+                WALL => None,
+                LARGE => Some(self.large_costs[cell].into()),
+                cost => Some(cost.into()),
+            }
+        }
+
+        /// Records that the route to `cell` comes from `parent`.
+        pub fn link(&mut self, cell: usize, parent: usize) {
+            self.parents.get_mut(cell).into_iter().for_each(|slot| *slot = parent as u32);
+        }
+
+        /// Links `cell` for good: from now on it counts as a wall.
+        pub fn close(&mut self, cell: usize, parent: usize) {
+            self.link(cell, parent);
+            self.cells[cell] = WALL;
+        }
+
+        pub fn position(&self, cell: usize) -> (usize, usize) {
+            (cell / self.stride - 1, cell % self.stride)
+        }
+
+        /// The positions from start to target. Needs `keeps_route`, and a search that succeeded.
+        pub fn route(&self) -> Vec<(usize, usize)> {
+            let (mut cell, mut route) = (self.target, vec![self.position(self.target)]);
+            while cell != self.start {
+                cell = self.parents[cell] as usize;
+                route.push(self.position(cell));
+            }
+            route.reverse();
+            route
+        }
+
+        pub fn read(input: &mut Input, keeps_route: bool) -> Result<Grid> {
+            let rows = input.number("a number of rows", 1, 25_000_000)?;
+            let cols = input.number("a number of columns", 1, 25_000_000 / rows)?;
+            let (stride, size) = (cols + 1, (rows + 2) * (cols + 1));
+            let start = (input.number("a start row", 0, rows - 1)? + 1) * stride
+                + input.number("a start column", 0, cols - 1)?;
+            let target = (input.number("a target row", 0, rows - 1)? + 1) * stride
+                + input.number("a target column", 0, cols - 1)?;
+            if !input.at_line_end() {
+                return Err(input.expected("the first row on a new line"));
+            }
+            input.skip(is_gap);
+            let mut after_first_word = Input { at: input.at + input.word().len(), ..*input };
+            let is_packed = cols > 1 && after_first_word.at_line_end();
+            let (mut cells, mut large_costs) = (vec![WALL; size], vec![0; size]);
+            for first in (1..=rows).map(|row| row * stride) {
+                input.skip(is_gap).ok_or_else(|| input.expected("a row of cells"))?;
+                let (row, large) = (&mut cells[first..first + cols], &mut large_costs[first..]);
+                let read = if is_packed { packed(input, row)? } else { spaced(input, row, large)? };
+                input.end_row(read, cols)?;
+                for &(what, cell) in &[("an open start", start), ("an open target", target)] {
+                    if cell < first + cols && cells[cell] == WALL {
+                        return Err(input.error(what, "a wall"));
+                    }
+                }
+            }
+            let parents = vec![0; if keeps_route { size } else { 0 }];
+            Ok(Grid { start, target, stride, cells, large_costs, parents })
+        }
+    }
+
+    fn symbol(c: u8) -> u8 {
+        SYMBOLS[usize::from(c)]
+    }
+
+    /// Reads a row of one character a cell, and tells how many cells the line has.
+    fn packed(input: &mut Input, row: &mut [u8]) -> Result<usize> {
+        let bytes = &input.text.as_bytes()[input.at..];
+        let length = bytes.iter().take_while(|&&c| symbol(c) != NOT_A_CELL).count();
+        row.iter_mut().zip(bytes).for_each(|(cell, &c)| *cell = symbol(c));
+        input.at += length;
+        if !input.at_line_end() {
+            return Err(input.expected("a packed row (one word of digits, . and #)"));
+        }
+        Ok(length)
+    }
+
+    /// Reads a row of one word a cell, and tells how many cells it got.
+    fn spaced(input: &mut Input, row: &mut [u8], large_costs: &mut [u32]) -> Result<usize> {
+        let bytes = input.text.as_bytes();
+        for (col, cell) in row.iter_mut().enumerate() {
+            let (byte, unread) = match bytes[input.at..] {
+                // Most cells are one character, which needs no arithmetic.
+                [c, b' ', ..] if symbol(c) != NOT_A_CELL => (symbol(c), 2),
+                [c, b'\n', ..] if symbol(c) != NOT_A_CELL => (symbol(c), 1),
+                _ if input.at_line_end() => return Ok(col),
+                _ => match input.try_number(0, 1_000_000_000) {
+                    Some(cost) if cost < LARGE.into() => (cost as u8, 0),
+                    Some(cost) => {
+                        large_costs[col] = cost as u32;
+                        (LARGE, 0)
+                    }
+                    None => match *input.word().as_bytes() {
+                        [c] if symbol(c) != NOT_A_CELL => (symbol(c), 1),
+                        _ => return Err(input.expected("a cell (., # or a cost up to 1000000000)")),
+                    },
+                },
+            };
+            *cell = byte;
+            input.at += unread;
+        }
+        Ok(row.len())
+    }
+}
+
+pub mod input {
+    //! Numbers and words from the input, and errors that name the line.
+    #![allow(dead_code)]
+
+    use std::fmt::Display;
+    use std::io::{Error, ErrorKind, Result};
+
+    /// The whole input, and how many of its bytes have been read.
+    pub struct Input<'a> {
+        pub text: &'a str,
+        pub at: usize,
+    }
+
+    /// What people put between values, down to Ctrl-Z, the byte order mark and pasted spaces.
+    fn is_space(c: char) -> bool {
+        matches!(c, ' ' | '\t' | ',' | ';' | '\x1a' | '\u{feff}')
+            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}')
+    }
+
+    pub fn is_gap(c: char) -> bool {
+        c == '\n' || c == '\r' || is_space(c)
+    }
+
+    impl<'a> Input<'a> {
+        /// The next number, on this line or a later one. `what` names it in the error.
+        #[inline(always)]
+        pub fn number(&mut self, what: &str, low: usize, high: usize) -> Result<usize> {
+            self.skip(is_gap);
+            let number = self.try_number(low as u64, high as u64);
+            number.ok_or_else(|| self.expected(format!("{} from {} to {}", what, low, high)))
+        }
+
+        /// Reads the word at the cursor only if it is a number from `low` to `high` (below 10^18).
+        #[inline(always)]
+        pub fn try_number(&mut self, low: u64, high: u64) -> Option<usize> {
+            let (bytes, mut end, mut value) = (self.text.as_bytes(), self.at, 0);
+            // Long numbers go eight digits at once, merged in twos, then fours, then eights.
+            if let [a, b, c, d, e, f, g, h, ..] = bytes[end..] {
+                let digits = u64::from_le_bytes([a, b, c, d, e, f, g, h]) ^ 0x3030303030303030;
+                if (digits | digits.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0 == 0 {
+                    let twos = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
+                    let fours = (twos * 100 + (twos >> 16)) & 0x0000ffff0000ffff;
+                    value = (fours & 0xffff) * 10_000 + (fours >> 32);
+                    end += 8;
+                }
+            }
+            while let Some(digit @ b'0'..=b'9') = bytes.get(end).filter(|_| value <= high) {
+                value = value * 10 + u64::from(digit - b'0');
+                end += 1;
+            }
+            self.at = match bytes.get(end) {
+                _ if end == self.at || value < low || value > high => return None,
+                Some(b' ') => end + 1,
+                _ if self.text[end..].starts_with(|c| !is_gap(c)) => return None,
+                _ => end,
+            };
+            Some(value as usize)
+        }
+
+        /// Checks that the line ends here, and that the cells `read` from it fill the `width`.
+        pub fn end_row(&mut self, read: usize, width: usize) -> Result<()> {
+            if self.at_line_end() && read == width {
+                return Ok(());
+            }
+            let line = self.text[self.at..].split(&['\n', '\r'][..]).next().unwrap_or("");
+            let found = read + line.split(is_space).filter(|word| !word.is_empty()).count();
+            let cells = if width == 1 { "cell" } else { "cells" };
+            Err(self.error(format!("{} {} in this row", width, cells), found))
+        }
+
+        /// Moves to the next word on this line, and tells if there is none.
+        #[inline(always)]
+        pub fn at_line_end(&mut self) -> bool {
+            self.skip(is_space).map_or(true, is_gap)
+        }
+
+        /// Moves past every character that `is_skipped`, and shows the one after them.
+        #[inline(always)]
+        pub fn skip(&mut self, is_skipped: impl Fn(char) -> bool) -> Option<char> {
+            loop {
+                match self.text[self.at..].chars().next() {
+                    Some(c) if is_skipped(c) => self.at += c.len_utf8(),
+                    next => return next,
+                }
+            }
+        }
+
+        /// The word at the cursor, left unread.
+        pub fn word(&self) -> &'a str {
+            self.text[self.at..].split(is_gap).next().unwrap_or("")
+        }
+
+        /// An error that quotes the word at the cursor.
+        pub fn expected(&self, what: impl Display) -> Error {
+            let word = if self.word().is_empty() { "the end of the input" } else { self.word() };
+            let shown: String = word.chars().take(24).collect();
+            let cut = if shown.len() < word.len() { "..." } else { "" };
+            self.error(what, format!("{}{}", shown.escape_debug(), cut))
+        }
+
+        pub fn error(&self, expected: impl Display, found: impl Display) -> Error {
+            let read = &self.text[..self.at];
+            let line = 1 + read.matches(&['\n', '\r'][..]).count() - read.matches("\r\n").count();
+            let message = format!("line {}: expected {}, found {}", line, expected, found);
+            Error::new(ErrorKind::InvalidData, message)
+        }
+    }
+}
+
+pub mod judge {
+    //! Options, standard input and output, and the exit status.
+
+    use super::input::{is_gap, Input};
+    use std::io::ErrorKind::{BrokenPipe, InvalidData};
+    use std::io::{self, BufWriter, Error, Read, Result, Stdout, Write};
+    use std::{env, process};
+
+    pub struct Output {
+        writer: BufWriter<Stdout>,
+        pub shows_routes: bool,
+    }
+
+    /// The `(row, col)` positions from start to target.
+    pub type Route = Vec<(usize, usize)>;
+
+    impl Output {
+        /// Prints an answer, or -1 for none. `route` is called only under `--path`.
+        pub fn answer(&mut self, cost: Option<u64>, route: impl FnOnce() -> Route) -> Result<()> {
+            writeln!(self.writer, "{}", cost.map_or(-1, |cost| cost as i64))?;
+            if self.shows_routes && cost.is_some() {
+                for (index, (row, col)) in route().into_iter().enumerate() {
+                    write!(self.writer, "{}({},{})", if index == 0 { "" } else { " " }, row, col)?;
+                }
+                writeln!(self.writer)?;
+            }
+            Ok(())
+        }
+    }
+
+    /// Runs `solve` on all of stdin. `usage` is the program's name, then the options it takes.
+    pub fn run(usage: &str, help: &[&str], solve: fn(&mut Input, &mut Output) -> Result<()>) {
+        let mut output = Output { writer: BufWriter::new(io::stdout()), shows_routes: false };
+        let mut wants_help = false;
+        for argument in env::args_os().skip(1) {
+            match argument.to_str() {
+                Some("--path") if usage.contains("--path") => output.shows_routes = true,
+                Some("-h" | "--help") => wants_help = true,
+                _ => exit(2, format!("usage: {} < input", usage)),
+            }
+        }
+        let solved = if wants_help {
+            writeln!(output.writer, "usage: {} < input\n\n{}", usage, help.join("\n\n"))
+        } else {
+            with_stdin(|input| solve(input, &mut output))
+        };
+        let name = usage.split(' ').next().unwrap_or(usage);
+        match solved.and(output.writer.flush()) {
+            Err(e) if e.kind() == InvalidData => exit(1, format!("{}: {}", name, e)),
+            Err(e) if e.kind() != BrokenPipe => exit(1, format!("{}: cannot write: {}", name, e)),
+            _ => {}
+        }
+    }
+
+    /// Gives all of stdin to `solve`, and checks that it leaves nothing unread.
+    pub fn with_stdin(solve: impl FnOnce(&mut Input) -> Result<()>) -> Result<()> {
+        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
+        let read = stdin.read_to_string(&mut text);
+        if stdin.limit() == 0 {
+            return Err(Error::new(InvalidData, "the input is over 512 MiB"));
+        }
+        read.map_err(|e| Error::new(InvalidData, format!("cannot read the input: {}", e)))?;
+        let mut input = Input { text: &text, at: 0 };
+        solve(&mut input)?;
+        input.skip(is_gap).map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
+    }
+
+    fn exit(status: i32, message: String) {
+        let _ = writeln!(io::stderr(), "{}", message);
+        process::exit(status)
+    }
+}
