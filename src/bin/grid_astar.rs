@@ -11,12 +11,13 @@
 
 use self::grid::Grid;
 use self::radix_heap::RadixHeap;
+use self::Heading::{Away, Toward};
 
 /// The least cost from start to target, after which `grid.route()` is such a route.
 /// Assumes that costs sit on cells, not on edges, and that none is negative.
 pub fn search(grid: &mut Grid, mut on_expand: impl FnMut(usize)) -> Option<u64> {
     let heuristic = Manhattan::new(grid);
-    let mut best_offer = vec![Heading::None; grid.cells.len()];
+    let mut best_offer = vec![Heading::Unset; grid.cells.len()];
     let start = Step { cell: grid.start as u32, parent: grid.start as u32 };
     let mut frontier = RadixHeap::with(heuristic.at(grid, grid.start), start);
     while let Some((estimate, step)) = frontier.pop() {
@@ -29,7 +30,7 @@ pub fn search(grid: &mut Grid, mut on_expand: impl FnMut(usize)) -> Option<u64> 
             return Some(estimate);
         }
         on_expand(cell);
-        best_offer[cell] = Heading::Toward;
+        best_offer[cell] = Toward; // no offer can beat this one now
         for (next, heading) in heuristic.neighbours(grid, cell) {
             if heading > best_offer[next] {
                 best_offer[next] = heading;
@@ -53,7 +54,7 @@ struct Step {
 /// can beat an earlier one only with a better heading. That saves keeping a table of costs.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Heading {
-    None,
+    Unset,
     Away,
     Toward,
 }
@@ -84,23 +85,20 @@ impl Manhattan {
     /// `estimate`, with the heuristic in it moved on by one step.
     fn adjust(&self, estimate: u64, heading: Heading) -> u64 {
         match heading {
-            Heading::Toward => estimate - self.cheapest,
+            Toward => estimate - self.cheapest,
             _ => estimate + self.cheapest,
         }
     }
 
-    /// The neighbours of `cell`, those on the target's side last, so that they win ties.
+    /// The neighbours of `cell`. The last is nearer the target, so that it wins ties.
     fn neighbours(&self, grid: &Grid, cell: usize) -> [(usize, Heading); 4] {
         let ((row, col), [up, right, down, left]) = (grid.position(cell), grid.neighbours(cell));
         let (far_row, near_row) = if row < self.target.0 { (up, down) } else { (down, up) };
         let (far_col, near_col) = if col < self.target.1 { (left, right) } else { (right, left) };
-        let unless = |is_level| if is_level { Heading::Away } else { Heading::Toward };
-        [
-            (far_row, Heading::Away),
-            (far_col, Heading::Away),
-            (near_row, unless(row == self.target.0)),
-            (near_col, unless(col == self.target.1)),
-        ]
+        let (in_row, in_col) = (row == self.target.0, col == self.target.1);
+        let (third, last) = if in_col { (near_col, near_row) } else { (near_row, near_col) };
+        let heading = if in_row || in_col { Away } else { Toward };
+        [(far_row, Away), (far_col, Away), (third, heading), (last, Toward)]
     }
 }
 
@@ -124,7 +122,7 @@ pub mod radix_heap {
     //! out to lower levels when its turn comes, so an item moves once a digit at most. Buckets are
     //! linked lists in one pool, which makes a new heap cheap and keeps no memory per bucket.
 
-    use std::{iter, mem};
+    use std::mem;
 
     const LEVELS: usize = 10;
     const END: u32 = u32::MAX;
@@ -144,6 +142,7 @@ pub mod radix_heap {
     }
 
     impl<T: Copy> RadixHeap<T> {
+        /// A heap of one item.
         pub fn with(key: u64, item: T) -> Self {
             let (buckets, in_use) = ([[END; 64]; LEVELS], [0; LEVELS]);
             let nodes = Vec::with_capacity(64);
@@ -166,33 +165,34 @@ pub mod radix_heap {
 
         #[inline(always)]
         pub fn pop(&mut self) -> Option<(u64, T)> {
-            if self.buckets[0][self.last_key as usize % 64] == END {
-                self.advance()?;
-            }
-            let ties = &mut self.buckets[0][self.last_key as usize % 64];
-            let node = &mut self.nodes[*ties as usize];
-            let index = mem::replace(ties, node.next);
+            let tie = self.last_key as usize % 64;
+            let (level, digit) = if self.buckets[0][tie] != END { (0, tie) } else { self.least()? };
+            let index = self.buckets[level][digit];
+            let node = &mut self.nodes[index as usize];
+            self.buckets[level][digit] = node.next;
+            self.in_use[level] ^= u64::from(node.next == END) << digit;
             node.next = mem::replace(&mut self.free_nodes, index);
+            self.last_key = node.key;
             Some((node.key, node.item))
         }
 
-        /// Raises `last_key` to the least key, and brings that key's items down to level 0.
-        fn advance(&mut self) -> Option<()> {
-            self.in_use[0] &= !(1 << (self.last_key % 64));
-            let level = self.in_use.iter().position(|&bits| bits != 0)?;
-            let digit = self.in_use[level].trailing_zeros() as usize;
-            if level == 0 {
-                self.last_key = self.last_key / 64 * 64 + digit as u64;
-                return Some(());
+        /// Deals out the first bucket until it holds a single key, and tells which that bucket is.
+        #[inline(always)]
+        fn least(&mut self) -> Option<(usize, usize)> {
+            loop {
+                let level = self.in_use.iter().position(|&bits| bits != 0)?;
+                let digit = self.in_use[level].trailing_zeros() as usize;
+                let first = &self.nodes[self.buckets[level][digit] as usize];
+                if level == 0 || first.next == END {
+                    return Some((level, digit));
+                }
+                self.last_key = first.key >> (6 * level) << (6 * level);
+                self.in_use[level] ^= 1 << digit;
+                let mut index = mem::replace(&mut self.buckets[level][digit], END);
+                while index != END {
+                    index = self.file(index);
+                }
             }
-            self.in_use[level] ^= 1 << digit;
-            let mut index = mem::replace(&mut self.buckets[level][digit], END);
-            let node = |index| self.nodes.get(index as usize);
-            self.last_key = iter::successors(node(index), |n| node(n.next)).map(|n| n.key).min()?;
-            while index != END {
-                index = self.file(index);
-            }
-            Some(())
         }
 
         /// Puts a node in front of its bucket, and returns the node that used to follow it.

@@ -52,7 +52,7 @@ pub mod radix_heap {
     //! out to lower levels when its turn comes, so an item moves once a digit at most. Buckets are
     //! linked lists in one pool, which makes a new heap cheap and keeps no memory per bucket.
 
-    use std::{iter, mem};
+    use std::mem;
 
     const LEVELS: usize = 10;
     const END: u32 = u32::MAX;
@@ -72,6 +72,7 @@ pub mod radix_heap {
     }
 
     impl<T: Copy> RadixHeap<T> {
+        /// A heap of one item.
         pub fn with(key: u64, item: T) -> Self {
             let (buckets, in_use) = ([[END; 64]; LEVELS], [0; LEVELS]);
             let nodes = Vec::with_capacity(64);
@@ -94,33 +95,34 @@ pub mod radix_heap {
 
         #[inline(always)]
         pub fn pop(&mut self) -> Option<(u64, T)> {
-            if self.buckets[0][self.last_key as usize % 64] == END {
-                self.advance()?;
-            }
-            let ties = &mut self.buckets[0][self.last_key as usize % 64];
-            let node = &mut self.nodes[*ties as usize];
-            let index = mem::replace(ties, node.next);
+            let tie = self.last_key as usize % 64;
+            let (level, digit) = if self.buckets[0][tie] != END { (0, tie) } else { self.least()? };
+            let index = self.buckets[level][digit];
+            let node = &mut self.nodes[index as usize];
+            self.buckets[level][digit] = node.next;
+            self.in_use[level] ^= u64::from(node.next == END) << digit;
             node.next = mem::replace(&mut self.free_nodes, index);
+            self.last_key = node.key;
             Some((node.key, node.item))
         }
 
-        /// Raises `last_key` to the least key, and brings that key's items down to level 0.
-        fn advance(&mut self) -> Option<()> {
-            self.in_use[0] &= !(1 << (self.last_key % 64));
-            let level = self.in_use.iter().position(|&bits| bits != 0)?;
-            let digit = self.in_use[level].trailing_zeros() as usize;
-            if level == 0 {
-                self.last_key = self.last_key / 64 * 64 + digit as u64;
-                return Some(());
+        /// Deals out the first bucket until it holds a single key, and tells which that bucket is.
+        #[inline(always)]
+        fn least(&mut self) -> Option<(usize, usize)> {
+            loop {
+                let level = self.in_use.iter().position(|&bits| bits != 0)?;
+                let digit = self.in_use[level].trailing_zeros() as usize;
+                let first = &self.nodes[self.buckets[level][digit] as usize];
+                if level == 0 || first.next == END {
+                    return Some((level, digit));
+                }
+                self.last_key = first.key >> (6 * level) << (6 * level);
+                self.in_use[level] ^= 1 << digit;
+                let mut index = mem::replace(&mut self.buckets[level][digit], END);
+                while index != END {
+                    index = self.file(index);
+                }
             }
-            self.in_use[level] ^= 1 << digit;
-            let mut index = mem::replace(&mut self.buckets[level][digit], END);
-            let node = |index| self.nodes.get(index as usize);
-            self.last_key = iter::successors(node(index), |n| node(n.next)).map(|n| n.key).min()?;
-            while index != END {
-                index = self.file(index);
-            }
-            Some(())
         }
 
         /// Puts a node in front of its bucket, and returns the node that used to follow it.
