@@ -1,0 +1,78 @@
+//! Every solution against its reference solver, and the checks on the oracle itself.
+
+use crate::adapter::{Open, KNIGHT_SEARCHES};
+use crate::oracle::case::{Case, Grid, Knight};
+use crate::oracle::random::Random;
+use crate::oracle::stress::{Problem, Stress, ROUNDS_PER_CYCLE};
+use crate::oracle::{generate, reference, route};
+use crate::project::{executable, PATIENCE};
+
+/// The code behind `./run_tests.sh --stress`, on every size once.
+fn stress(solution: &str) {
+    let problem = Problem::of(solution).unwrap();
+    let stress = Stress { executable: &executable(solution), problem, time_limit: PATIENCE };
+    let mut random = Random(1915);
+    for round in (0..ROUNDS_PER_CYCLE).step_by(2) {
+        if let Err(difference) = stress.round(&mut random, round).unwrap() {
+            panic!("{solution}: {difference:#?}");
+        }
+    }
+}
+
+macro_rules! stress_tests {
+    ($($solution:ident),*) => {$(
+        #[test]
+        fn $solution() {
+            stress(stringify!($solution));
+        }
+    )*};
+}
+
+stress_tests!(poj1915, poj1915_bidir, grid_dijkstra, grid_astar, grid_bfs, grid_dfs, spoj_shop);
+
+#[test]
+fn knight_searches_stay_right_among_obstacles() {
+    let mut random = Random(8);
+    for _ in 0..3000 {
+        let case = generate::knight(&mut random, 14);
+        let squares =
+            (0..case.side * case.side).map(|index| (index / case.side, index % case.side));
+        let free = |square: &_| ![case.start, case.target].contains(square);
+        let obstacles: Vec<_> = squares.filter(free).filter(|_| random.one_in(2)).collect();
+        let expected = reference::knight_distances(&case, &obstacles)[case.target.0][case.target.1];
+        for search in KNIGHT_SEARCHES {
+            let trace = (search.trace)(&case.to_string(), Open::AllBut(&obstacles));
+            assert_eq!(trace.answer, expected, "{} on {case:?} with {obstacles:?}", search.name);
+            assert!(trace.route.iter().all(|square| !obstacles.contains(square)));
+            if let Some(moves) = expected {
+                assert_eq!(route::check(&Case::Knight(case), &trace.route, moves), Ok(()));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_references_give_the_known_answers() {
+    let moves = |side, target| reference::knight_moves(&Knight { side, start: (0, 0), target });
+    assert_eq!([moves(8, (7, 0)), moves(100, (30, 50))], [Some(5), Some(28)]);
+    assert_eq!([moves(4, (0, 3)), moves(8, (1, 1)), moves(3, (1, 1))], [Some(5), Some(4), None]);
+    let hill = generate::the_hill();
+    assert_eq!([reference::cheapest(&hill), reference::depth_first(&hill)], [Some(17), Some(20)]);
+}
+
+#[test]
+fn the_route_checker_refuses_each_kind_of_bad_route() {
+    let grid = Case::Grid(Grid::new(2, 2, |position| (position != (0, 1)).then_some(3)));
+    let knight = Case::Knight(Knight { side: 3, start: (0, 0), target: (2, 0) });
+    let is_good =
+        |case, line, answer| route::check(case, &route::parse(line).unwrap(), answer).is_ok();
+    assert!(is_good(&grid, "(0,0) (1,0) (1,1)", 6));
+    assert!(!is_good(&grid, "(0,0) (1,0) (1,1)", 7), "a wrong total");
+    assert!(!is_good(&grid, "(1,0) (1,1)", 3), "a wrong start");
+    assert!(!is_good(&grid, "(0,0) (1,0)", 3), "a wrong end");
+    assert!(!is_good(&grid, "(0,0) (0,1) (1,1)", 6), "a wall");
+    assert!(!is_good(&grid, "(0,0) (1,1)", 3), "a diagonal");
+    assert!(is_good(&knight, "(0,0) (1,2) (2,0)", 2));
+    assert!(!is_good(&knight, "(0,0) (1,0) (2,0)", 2), "no knight's move");
+    assert!(!is_good(&knight, "(0,0) (1,2) (3,1) (1,2) (2,0)", 4), "off the board");
+}

@@ -1,0 +1,145 @@
+//! The corridor loses no shortest route. docs/testing.md has the argument that these checks carry.
+
+use crate::adapter::{Open, KNIGHT_SEARCHES};
+use crate::oracle::case::{Case, Knight};
+use crate::oracle::random::Random;
+use crate::oracle::{generate, reference, route};
+use std::collections::BTreeSet;
+
+fn assert_answers(cases: &[(Knight, Option<u64>)]) {
+    let text: String = cases.iter().map(|(case, _)| case.to_string()).collect();
+    for search in KNIGHT_SEARCHES {
+        let answers = (search.answers)(&text, Open::Corridor);
+        assert_eq!(answers.len(), cases.len());
+        for ((case, expected), answer) in cases.iter().zip(answers) {
+            assert_eq!(answer, *expected, "{} on {case:?}", search.name);
+        }
+    }
+}
+
+#[test]
+fn every_pair_of_squares_on_boards_up_to_16() {
+    for side in 1..=16 {
+        let squares = || (0..side * side).map(|index| (index / side, index % side));
+        let mut cases = Vec::new();
+        for start in squares() {
+            let moves = reference::knight_distances(&Knight { side, start, target: start }, &[]);
+            cases.extend(
+                squares().map(|target| (Knight { side, start, target }, moves[target.0][target.1])),
+            );
+        }
+        assert_answers(&cases);
+    }
+}
+
+#[test]
+fn the_corridor_is_the_squares_within_3_of_the_line() {
+    use crate::adapter::poj1915::board::{Board, Mark};
+    use crate::adapter::poj1915::input::Input;
+    let (mut random, mut board) = (Random(6), Board::default());
+    for _ in 0..3000 {
+        let case = generate::knight(&mut random, 24);
+        board.read(&mut Input { text: &case.to_string(), at: 0 }).unwrap();
+        board.open_corridor();
+        let stored = 0..(case.side + 4).pow(2);
+        let open: BTreeSet<_> =
+            stored.filter(|&s| board.is(s, Mark::Open)).map(|s| board.position(s)).collect();
+
+        let offset =
+            |(row, col)| [row as i32 - case.start.0 as i32, col as i32 - case.start.1 as i32];
+        let line = offset(case.target);
+        let major = usize::from(line[1].abs() > line[0].abs());
+        let is_inside = |square: &_| {
+            let at = offset(*square);
+            let (along, run) = (at[major], if line == [0, 0] { 1 } else { line[major] });
+            let aside = at[1 - major] * run - along * line[1 - major];
+            aside.abs() <= 3 * run.abs()
+                && (line[major].min(0) - 3..=line[major].max(0) + 3).contains(&along)
+        };
+        let squares =
+            (0..case.side * case.side).map(|index| (index / case.side, index % case.side));
+        assert_eq!(open, squares.filter(is_inside).collect(), "{case:?}");
+    }
+}
+
+/// The cases with the offset (x, y), in all 8 orientations, `margins` from the board's two sides.
+fn orientations(side: usize, (x, y): (usize, usize), margins: (usize, usize)) -> Vec<Knight> {
+    let orient = |orientation: usize| {
+        let mirror = |at, bit| if orientation & bit == 0 { at } else { side - 1 - at };
+        let [start, target] = [margins, (margins.0 + x, margins.1 + y)]
+            .map(|(row, col)| (mirror(row, 1), mirror(col, 2)))
+            .map(|(row, col)| if orientation & 4 == 0 { (row, col) } else { (col, row) });
+        Knight { side, start, target }
+    };
+    (0..8).map(orient).collect()
+}
+
+#[test]
+#[ignore = "takes several seconds; CI runs it"]
+fn every_case_that_poj_allows() {
+    // A shortest route on the unbounded board can be ordered to stay within 3 of the line, so a
+    // margin of 20 is as good as none. x runs to 300 for the 301-board.
+    let wide = Knight { side: 341, start: (20, 20), target: (20, 20) };
+    let unbounded = reference::knight_distances(&wide, &[]);
+    let mut searches = 0;
+    for x in 0..=300 {
+        let mut cases = Vec::new();
+        for y in 0..=x {
+            // The two offsets that the smallest board hinders get the next board as well.
+            let sides = if [(1, 1), (3, 0)].contains(&(x, y)) {
+                4..=5
+            } else {
+                (x + 1).max(4)..=(x + 1).max(4)
+            };
+            for side in sides {
+                let spare = (side - 1 - x, side - 1 - y);
+                let is_needed = |col: &usize| x < 3 || spare.1 < 5 || [0, spare.1].contains(col);
+                for margins in (0..=spare.0)
+                    .flat_map(|row| (0..=spare.1).filter(is_needed).map(move |col| (row, col)))
+                {
+                    let moves = match (x, y) {
+                        (1, 1) if margins == (0, 0) || margins == spare => Some(4),
+                        (3, 0) if side == 4 => {
+                            reference::knight_moves(&orientations(side, (x, y), margins)[0])
+                        }
+                        _ => unbounded[20 + x][20 + y],
+                    };
+                    cases.extend(
+                        orientations(side, (x, y), margins).into_iter().map(|case| (case, moves)),
+                    );
+                }
+            }
+        }
+        assert_answers(&cases);
+        searches += cases.len();
+    }
+    assert!(searches > 700_000);
+    println!("{searches} cases, for each of the two programs");
+}
+
+#[test]
+#[ignore = "takes several seconds; CI runs it"]
+fn samples_on_boards_up_to_5000() {
+    let mut random = Random(5000);
+    for (side, start) in [
+        (301, (300, 0)),
+        (777, (1, 400)),
+        (2000, (1000, 1000)),
+        (5000, (0, 0)),
+        (5000, (4998, 2600)),
+    ] {
+        let moves = reference::knight_distances(&Knight { side, start, target: start }, &[]);
+        let mut cases = Vec::new();
+        while cases.len() < 2000 {
+            let drawn = generate::knight(&mut random, side);
+            if drawn.side == side {
+                cases.push((Knight { start, ..drawn }, moves[drawn.target.0][drawn.target.1]));
+            }
+        }
+        assert_answers(&cases);
+        for ((case, moves), search) in cases.iter().zip(KNIGHT_SEARCHES.iter().cycle()).take(100) {
+            let trace = (search.trace)(&case.to_string(), Open::Corridor);
+            assert_eq!(route::check(&Case::Knight(*case), &trace.route, moves.unwrap()), Ok(()));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The radix heap against the standard binary heap.
+
+use crate::adapter::grid_dijkstra::radix_heap::RadixHeap;
+use crate::oracle::random::Random;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+#[test]
+fn it_pops_each_item_once_in_key_order_on_every_level() {
+    let mut random = Random(64);
+    for bits in 0..=48 {
+        let first = random.between(0, 1 << 58);
+        let (mut heap, mut model) = (RadixHeap::with(first, 0), BinaryHeap::from([Reverse(first)]));
+        let mut keys = vec![Some(first)];
+        while let Some(Reverse(least)) = model.pop() {
+            let (key, item) = heap.pop().unwrap();
+            assert_eq!((key, keys[item].take()), (least, Some(least)));
+            for _ in 0..if keys.len() < 2000 { 1 + random.below(3) } else { 0 } {
+                let key = least + random.between(0, 1 << bits);
+                heap.push(key, keys.len());
+                model.push(Reverse(key));
+                keys.push(Some(key));
+            }
+        }
+        assert_eq!(heap.pop(), None);
+    }
+}
