@@ -1,0 +1,120 @@
+//! The time that the submitted code takes to read and to search, beside textbook searches.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod textbook;
+
+use common::adapter::{
+    grid_dijkstra, poj1915, Open, DFS, GRID_SEARCHES, KNIGHT_SEARCHES, WHOLE_BOARD,
+};
+use common::oracle::case::Grid;
+use criterion::measurement::WallTime;
+use criterion::{criterion_group, criterion_main, BatchSize, BenchmarkGroup, BenchmarkId};
+use criterion::{Criterion, SamplingMode, Throughput};
+use std::hint::black_box;
+use std::time::Duration;
+use textbook::FlatGrid;
+
+const CELLS: [usize; 2] = [100_000, 1_000_000];
+/// The plain queue is quadratic on a winding corridor, so that kind stays small.
+const WINDING_CELLS: [usize; 2] = [2_000, 20_000];
+const KNIGHT_CASES: usize = 200;
+
+fn group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a, WallTime> {
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
+    group
+}
+
+fn total_cells(grids: &[Grid]) -> Throughput {
+    Throughput::Elements(grids.iter().map(|grid| grid.cells() as u64).sum())
+}
+
+fn reading(criterion: &mut Criterion) {
+    let mut group = group(criterion, "read");
+    for kind in ["digits", "packed", "wide", "hills", "rubble", "many"] {
+        for cells in CELLS {
+            let grids = common::grids(kind, cells);
+            let text: String = grids.iter().map(Grid::to_string).collect();
+            group.throughput(total_cells(&grids));
+            group.bench_function(BenchmarkId::new(kind, cells), |bencher| {
+                bencher.iter(|| {
+                    let mut input = grid_dijkstra::input::Input { text: &text, at: 0 };
+                    for _ in &grids {
+                        black_box(grid_dijkstra::grid::Grid::read(&mut input, false).unwrap());
+                    }
+                })
+            });
+        }
+    }
+    for count in [10_000, 100_000] {
+        let text: String =
+            common::knights("mixed", 300, count).iter().map(|c| c.to_string()).collect();
+        group.throughput(Throughput::Elements(count as u64));
+        group.bench_function(BenchmarkId::new("knights", count), |bencher| {
+            bencher.iter(|| {
+                let mut input = poj1915::input::Input { text: &text, at: 0 };
+                let mut board = poj1915::board::Board::default();
+                (0..count).for_each(|_| black_box(&mut board).read(&mut input).unwrap());
+            })
+        });
+    }
+}
+
+fn grid_searches(criterion: &mut Criterion) {
+    for kind in ["digits", "wide", "hills", "rubble", "many", "winding"] {
+        let mut group = group(criterion, kind);
+        for cells in if kind == "winding" { WINDING_CELLS } else { CELLS } {
+            let grids = common::grids(kind, cells);
+            let texts: Vec<String> = grids.iter().map(Grid::to_string).collect();
+            let flat: Vec<FlatGrid> = grids.iter().map(FlatGrid::new).collect();
+            let least: Vec<_> = flat.iter().map(FlatGrid::binary_heap_dijkstra).collect();
+            assert!(least.iter().all(Option::is_some), "{kind} has no route");
+            group.throughput(total_cells(&grids));
+            for search in GRID_SEARCHES {
+                group.bench_function(BenchmarkId::new(search.name, cells), |bencher| {
+                    bencher.iter_batched(
+                        || texts.iter().map(|text| (search.read)(text)).collect::<Vec<_>>(),
+                        |cases| {
+                            let answers: Vec<_> =
+                                cases.into_iter().map(|search| search()).collect();
+                            assert!(black_box(answers) == least || search.name == DFS.name);
+                        },
+                        BatchSize::PerIteration,
+                    )
+                });
+            }
+            let mut beside = |name, search: fn(&FlatGrid) -> Option<u64>| {
+                group.bench_function(BenchmarkId::new(name, cells), |bencher| {
+                    bencher.iter(|| assert!(flat.iter().map(search).eq(least.iter().copied())))
+                });
+            };
+            beside("binary_heap", FlatGrid::binary_heap_dijkstra);
+            beside("plain_fifo", FlatGrid::plain_fifo);
+        }
+    }
+}
+
+fn knight_searches(criterion: &mut Criterion) {
+    for kind in ["mixed", "far"] {
+        let mut group = group(criterion, &format!("knights_{kind}"));
+        group.throughput(Throughput::Elements(KNIGHT_CASES as u64));
+        for side in [30, 300] {
+            let cases = common::knights(kind, side, KNIGHT_CASES);
+            let text: String = cases.iter().map(|case| case.to_string()).collect();
+            for search in KNIGHT_SEARCHES {
+                for (squares, open) in [("corridor", Open::Corridor), ("whole_board", WHOLE_BOARD)]
+                {
+                    let id = BenchmarkId::new(format!("{}_{squares}", search.name), side);
+                    group.bench_function(id, |bencher| {
+                        bencher.iter(|| (search.answers)(&text, open))
+                    });
+                }
+            }
+        }
+    }
+}
+
+criterion_group!(benches, reading, grid_searches, knight_searches);
+criterion_main!(benches);
