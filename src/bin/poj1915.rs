@@ -176,7 +176,7 @@ as `row col` from 0. Output: the fewest knight moves, or -1 for none; --path add
             }
         }
 
-        fn square(&self, row: usize, col: usize) -> usize {
+        pub fn square(&self, row: usize, col: usize) -> usize {
             if self.lanes_are_columns {
                 self.index(col, row)
             } else {

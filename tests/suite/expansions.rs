@@ -20,7 +20,7 @@ fn expanded(search: GridSearch, grid: &Grid) -> Vec<Position> {
 #[test]
 fn astar_expands_far_fewer_cells_than_dijkstra_on_the_hill() {
     let hill = generate::the_hill();
-    assert!(3 * expanded(ASTAR, &hill).len() < 2 * expanded(DIJKSTRA, &hill).len());
+    assert!(2 * expanded(ASTAR, &hill).len() < expanded(DIJKSTRA, &hill).len());
 }
 
 #[test]
