@@ -67,7 +67,7 @@ fn grid_searches(criterion: &mut Criterion) {
         let mut group = group(criterion, kind);
         for cells in if kind == "winding" { WINDING_CELLS } else { CELLS } {
             let grids = common::grids(kind, cells);
-            let texts: Vec<String> = grids.iter().map(Grid::to_string).collect();
+            let text: String = grids.iter().map(Grid::to_string).collect();
             let flat: Vec<FlatGrid> = grids.iter().map(FlatGrid::new).collect();
             let least: Vec<_> = flat.iter().map(FlatGrid::binary_heap_dijkstra).collect();
             assert!(least.iter().all(Option::is_some), "{kind} has no route");
@@ -75,12 +75,8 @@ fn grid_searches(criterion: &mut Criterion) {
             for search in GRID_SEARCHES {
                 group.bench_function(BenchmarkId::new(search.name, cells), |bencher| {
                     bencher.iter_batched(
-                        || texts.iter().map(|text| (search.read)(text)).collect::<Vec<_>>(),
-                        |cases| {
-                            let answers: Vec<_> =
-                                cases.into_iter().map(|search| search()).collect();
-                            assert!(black_box(answers) == least || search.name == DFS.name);
-                        },
+                        || (search.read)(&text),
+                        |run| assert!(black_box(run()) == least || search.name == DFS.name),
                         BatchSize::PerIteration,
                     )
                 });

@@ -19,15 +19,13 @@ const UNREACHED: u64 = u64::MAX;
 
 /// The least cost from start to target, after which `grid.route()` is such a route.
 /// Assumes that no cost is negative.
-pub fn search(grid: &mut Grid, mut on_expand: impl FnMut(usize)) -> Option<u64> {
+pub fn search(grid: &mut Grid, queue: &mut Queue, mut on_expand: impl FnMut(usize)) -> Option<u64> {
     let mut cost_so_far = vec![UNREACHED; grid.cells.len()];
     let mut guard = Guard::new();
-    // The queue, first in, first out: all of `front`, then all of `back`.
-    let (mut front, mut back) = (Vec::with_capacity(64), Vec::with_capacity(64));
     cost_so_far[grid.start] = 0;
-    front.push(Label { cell: grid.start, cost: 0 });
-    while !front.is_empty() {
-        for Label { cell, cost } in front.drain(..) {
+    queue.front.push(Label { cell: grid.start, cost: 0 });
+    while !queue.front.is_empty() {
+        for Label { cell, cost } in queue.front.drain(..) {
             if cost > cost_so_far[cell] {
                 continue; // a better label for this cell has been queued since
             }
@@ -38,14 +36,21 @@ pub fn search(grid: &mut Grid, mut on_expand: impl FnMut(usize)) -> Option<u64> 
                     guard.corrections += usize::from(cost_so_far[next] != UNREACHED);
                     cost_so_far[next] = offer;
                     grid.link(next, cell);
-                    back.push(Label { cell: next, cost: offer });
+                    queue.back.push(Label { cell: next, cost: offer });
                 }
             }
         }
-        mem::swap(&mut front, &mut back);
-        guard.review(&mut front, cost_so_far[grid.target]);
+        mem::swap(&mut queue.front, &mut queue.back);
+        guard.review(&mut queue.front, cost_so_far[grid.target]);
     }
     Some(cost_so_far[grid.target]).filter(|&cost| cost != UNREACHED)
+}
+
+/// First in, first out: all of `front`, then all of `back`. The guard looks in between rounds.
+#[derive(Default)]
+pub struct Queue {
+    front: Vec<Label>,
+    back: Vec<Label>,
 }
 
 #[derive(Clone, Copy)]
@@ -65,13 +70,17 @@ struct Pile {
 struct Guard {
     piles: Vec<Pile>,
     corrections: usize,
+    /// The queue is split at its median once corrections pass its length by this much.
     allowance: usize,
 }
 
 impl Guard {
-    /// The first allowance lets a small grid run unguarded throughout, which is faster.
+    /// Enough for a small grid to run unguarded throughout, which is faster.
+    const FIRST_ALLOWANCE: usize = 200;
+    const LATER_ALLOWANCE: usize = 16;
+
     fn new() -> Guard {
-        Guard { piles: Vec::new(), corrections: 0, allowance: 200 }
+        Guard { piles: Vec::new(), corrections: 0, allowance: Guard::FIRST_ALLOWANCE }
     }
 
     /// Labels that cost more than this are parked.
@@ -88,34 +97,34 @@ impl Guard {
                 self.piles.push(Pile { floor: median, labels: Vec::new() });
             }
             self.corrections = 0;
-            self.allowance = 16;
+            self.allowance = Guard::LATER_ALLOWANCE;
         }
         if !self.piles.is_empty() {
-            let threshold = self.threshold();
-            queue.retain(|&label| {
-                label.cost <= threshold || {
-                    self.park(label);
-                    false
-                }
-            });
+            queue.retain(|&label| self.admit(label));
         }
         while queue.is_empty() && target_cost > self.threshold() {
             queue.extend(self.piles.pop().into_iter().flat_map(|pile| pile.labels));
         }
     }
 
-    fn park(&mut self, label: Label) {
+    /// Tells if `label` may stay in the queue, and otherwise parks it on the pile for its cost.
+    fn admit(&mut self, label: Label) -> bool {
+        if label.cost <= self.threshold() {
+            return true;
+        }
         let pile = self.piles.partition_point(|pile| pile.floor >= label.cost);
         self.piles[pile].labels.push(label);
+        false
     }
 }
 
 fn main() {
     let about = "The cheapest route on a weighted grid, by label-correcting breadth-first search.";
     judge::run("grid_bfs [--path]", &[about, grid::FORMAT], |input, output| {
+        let mut queue = Queue::default();
         for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
             let mut grid = Grid::read(input, output.shows_routes)?;
-            output.answer(search(&mut grid, |_| {}), || grid.route())?;
+            output.answer(search(&mut grid, &mut queue, |_| {}), || grid.route())?;
         }
         Ok(())
     });

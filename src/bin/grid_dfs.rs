@@ -1,7 +1,7 @@
 //! The first route that a depth-first search meets on a weighted grid. It need not be the cheapest.
 //!
 //! The search tries up, right, down and left in that order, and backs out of dead ends. Routes run
-//! to millions of cells, so the untried steps wait on a stack of our own, not in recursive calls.
+//! to millions of cells, so the route so far is kept on a stack of our own, not in recursive calls.
 //! A cell stays closed after the search backs out of it: all that it led to has failed, and would
 //! fail again. Reopening it gives the same route in exponential time.
 //!
@@ -11,11 +11,15 @@
 use self::grid::Grid;
 
 /// The cost of the first route from start to target, after which `grid.route()` is that route.
-pub fn search(grid: &mut Grid, mut on_expand: impl FnMut(usize)) -> Option<u64> {
-    let mut stack = Vec::with_capacity(64);
+pub fn search(
+    grid: &mut Grid,
+    stack: &mut Vec<(usize, u64)>,
+    mut on_expand: impl FnMut(usize),
+) -> Option<u64> {
+    stack.clear();
+    stack.push((grid.start, 0));
     grid.close(grid.start, grid.start);
     on_expand(grid.start);
-    stack.push((grid.start, 0));
     while let Some(&(cell, cost_so_far)) = stack.last() {
         if cell == grid.target {
             return Some(cost_so_far);
@@ -36,9 +40,10 @@ fn main() {
     let about = "The first route that a depth-first search meets on a weighted grid, trying up,\n\
                  right, down and left in that order. It need not be the cheapest.";
     judge::run("grid_dfs [--path]", &[about, grid::FORMAT], |input, output| {
+        let mut stack = Vec::new();
         for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
             let mut grid = Grid::read(input, output.shows_routes)?;
-            output.answer(search(&mut grid, |_| {}), || grid.route())?;
+            output.answer(search(&mut grid, &mut stack, |_| {}), || grid.route())?;
         }
         Ok(())
     });

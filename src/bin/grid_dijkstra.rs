@@ -13,11 +13,15 @@ use self::radix_heap::RadixHeap;
 
 /// The least cost from start to target, after which `grid.route()` is such a route.
 /// Assumes that costs sit on cells, not on edges, and that none is negative.
-pub fn search(grid: &mut Grid, mut on_expand: impl FnMut(usize)) -> Option<u64> {
-    let mut frontier = RadixHeap::with(0, grid.start as u32);
+pub fn search(
+    grid: &mut Grid,
+    frontier: &mut RadixHeap<usize>,
+    mut on_expand: impl FnMut(usize),
+) -> Option<u64> {
+    frontier.clear();
+    frontier.push(0, grid.start);
     grid.close(grid.start, grid.start);
     while let Some((cost_so_far, cell)) = frontier.pop() {
-        let cell = cell as usize;
         if cell == grid.target {
             return Some(cost_so_far);
         }
@@ -25,7 +29,7 @@ pub fn search(grid: &mut Grid, mut on_expand: impl FnMut(usize)) -> Option<u64> 
         for next in grid.neighbours(cell) {
             if let Some(cost) = grid.cost(next) {
                 grid.close(next, cell);
-                frontier.push(cost_so_far + cost, next as u32);
+                frontier.push(cost_so_far + cost, next);
             }
         }
     }
@@ -35,9 +39,10 @@ pub fn search(grid: &mut Grid, mut on_expand: impl FnMut(usize)) -> Option<u64> 
 fn main() {
     let about = "The cheapest route on a weighted grid, by Dijkstra's algorithm.";
     judge::run("grid_dijkstra [--path]", &[about, grid::FORMAT], |input, output| {
+        let mut frontier = RadixHeap::default();
         for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
             let mut grid = Grid::read(input, output.shows_routes)?;
-            output.answer(search(&mut grid, |_| {}), || grid.route())?;
+            output.answer(search(&mut grid, &mut frontier, |_| {}), || grid.route())?;
         }
         Ok(())
     });
@@ -49,90 +54,79 @@ pub mod radix_heap {
     //! Write keys in base 64. An item waits on the level of the highest digit where its key differs
     //! from the last one popped, in that digit's bucket. So the first bucket in use holds the least
     //! key, and on level 0 a bucket is all ties, which leave newest first. A higher bucket is dealt
-    //! out to lower levels when its turn comes, so an item moves once a digit at most. Buckets are
-    //! linked lists in one pool, which makes a new heap cheap and keeps no memory per bucket.
+    //! out to lower levels when its turn comes, so an item moves at most once for each digit.
 
     use std::mem;
 
     const LEVELS: usize = 10;
-    const END: u32 = u32::MAX;
-
-    struct Node<T> {
-        key: u64,
-        item: T,
-        next: u32,
-    }
+    /// An emptied bucket keeps room for this many items. More would add up over all the buckets.
+    const KEPT: usize = 512;
 
     pub struct RadixHeap<T> {
         last_key: u64,
-        buckets: [[u32; 64]; LEVELS],
-        in_use: [u64; LEVELS], // a bit per bucket
-        nodes: Vec<Node<T>>,
-        free_nodes: u32,
+        buckets: [[Vec<(u64, T)>; 64]; LEVELS],
+        in_use: [u64; LEVELS], // a bit for each bucket
     }
 
-    impl<T: Copy> RadixHeap<T> {
-        /// A heap of one item.
-        pub fn with(key: u64, item: T) -> Self {
-            let (buckets, in_use) = ([[END; 64]; LEVELS], [0; LEVELS]);
-            let nodes = Vec::with_capacity(64);
-            let mut heap = RadixHeap { last_key: key, buckets, in_use, nodes, free_nodes: END };
-            heap.push(key, item);
-            heap
+    impl<T> Default for RadixHeap<T> {
+        fn default() -> Self {
+            let buckets = [(); LEVELS].map(|_| [(); 64].map(|_| Vec::new()));
+            RadixHeap { last_key: 0, buckets, in_use: [0; LEVELS] }
+        }
+    }
+
+    impl<T> RadixHeap<T> {
+        pub fn clear(&mut self) {
+            while let Some((level, digit)) = self.first_in_use() {
+                self.release(level, digit);
+            }
+            self.last_key = 0;
         }
 
         #[inline(always)]
         pub fn push(&mut self, key: u64, item: T) {
-            let (node, mut index) = (Node { key, item, next: END }, self.free_nodes);
-            if let Some(free) = self.nodes.get_mut(index as usize) {
-                self.free_nodes = mem::replace(free, node).next;
-            } else {
-                index = self.nodes.len() as u32;
-                self.nodes.push(node);
-            }
-            self.file(index);
+            let level = (63 - ((key ^ self.last_key) | 1).leading_zeros() as usize) / 6;
+            let digit = (key >> (6 * level)) as usize % 64;
+            self.buckets[level][digit].push((key, item));
+            self.in_use[level] |= 1 << digit;
         }
 
         #[inline(always)]
         pub fn pop(&mut self) -> Option<(u64, T)> {
-            let tie = self.last_key as usize % 64;
-            let (level, digit) = if self.buckets[0][tie] != END { (0, tie) } else { self.least()? };
-            let index = self.buckets[level][digit];
-            let node = &mut self.nodes[index as usize];
-            self.buckets[level][digit] = node.next;
-            self.in_use[level] ^= u64::from(node.next == END) << digit;
-            node.next = mem::replace(&mut self.free_nodes, index);
-            self.last_key = node.key;
-            Some((node.key, node.item))
-        }
-
-        /// Deals out the first bucket until it holds a single key, and tells which that bucket is.
-        #[inline(always)]
-        fn least(&mut self) -> Option<(usize, usize)> {
             loop {
-                let level = self.in_use.iter().position(|&bits| bits != 0)?;
-                let digit = self.in_use[level].trailing_zeros() as usize;
-                let first = &self.nodes[self.buckets[level][digit] as usize];
-                if level == 0 || first.next == END {
-                    return Some((level, digit));
+                let tie = self.last_key as usize % 64;
+                if let Some(entry) = self.buckets[0][tie].pop() {
+                    return Some(entry);
                 }
-                self.last_key = first.key >> (6 * level) << (6 * level);
-                self.in_use[level] ^= 1 << digit;
-                let mut index = mem::replace(&mut self.buckets[level][digit], END);
-                while index != END {
-                    index = self.file(index);
+                self.release(0, tie);
+                let (level, digit) = self.first_in_use()?;
+                let bucket = &mut self.buckets[level][digit];
+                self.last_key = bucket[0].0;
+                if level > 0 {
+                    if bucket.len() == 1 {
+                        self.in_use[level] ^= 1 << digit;
+                        return bucket.pop();
+                    }
+                    // The least key that this bucket could hold.
+                    self.last_key = self.last_key >> (6 * level) << (6 * level);
+                    let mut items = mem::take(bucket);
+                    items.drain(..).for_each(|(key, item)| self.push(key, item));
+                    self.buckets[level][digit] = items;
+                    self.release(level, digit);
                 }
             }
         }
 
-        /// Puts a node in front of its bucket, and returns the node that used to follow it.
+        fn first_in_use(&self) -> Option<(usize, usize)> {
+            let level = self.in_use.iter().position(|&bits| bits != 0)?;
+            Some((level, self.in_use[level].trailing_zeros() as usize))
+        }
+
         #[inline(always)]
-        fn file(&mut self, index: u32) -> u32 {
-            let node = &mut self.nodes[index as usize];
-            let level = (63 - ((node.key ^ self.last_key) | 1).leading_zeros() as usize) / 6;
-            let digit = (node.key >> (6 * level)) as usize % 64;
-            self.in_use[level] |= 1 << digit;
-            mem::replace(&mut node.next, mem::replace(&mut self.buckets[level][digit], index))
+        fn release(&mut self, level: usize, digit: usize) {
+            self.buckets[level][digit].clear();
+            self.buckets[level][digit].shrink_to(KEPT);
+            self.in_use[level] &= !(1 << digit);
         }
     }
 }

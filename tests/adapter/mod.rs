@@ -30,16 +30,16 @@ pub struct Trace {
     pub expansions: Vec<Expansion>,
 }
 
-/// A case that has been read, and can be searched once.
-pub type Ready = Box<dyn FnOnce() -> Option<u64>>;
+/// Cases that have been read, and can be searched once.
+pub type Ready = Box<dyn FnOnce() -> Vec<Option<u64>>>;
 
-/// Its functions take the text of one valid case, without the number of cases.
+/// Its functions take the text of valid cases, without the number of cases.
 #[derive(Clone, Copy)]
 pub struct GridSearch {
     pub name: &'static str,
     pub title: &'static str,
     pub trace: fn(&str) -> Trace,
-    /// Reads the case now, and leaves the search, with no hook, for later.
+    /// Reads every case now, and leaves the searches, with no hook, for later.
     pub read: fn(&str) -> Ready,
 }
 
@@ -64,22 +64,29 @@ pub struct KnightSearch {
 
 macro_rules! grid_search {
     ($file:ident, $title:expr) => {{
-        use $file::{grid::Grid, input::Input, search};
+        use $file::input::{is_gap, Input};
+        use $file::{grid::Grid, search};
         GridSearch {
             name: stringify!($file),
             title: $title,
             trace: |text| {
                 let mut grid = Grid::read(&mut Input { text, at: 0 }, true).unwrap();
                 let mut cells = Vec::new();
-                let answer = search(&mut grid, |cell| cells.push(cell));
+                let answer = search(&mut grid, &mut Default::default(), |cell| cells.push(cell));
                 let expansion =
                     |cell| Expansion { position: grid.position(cell), from_target: false };
                 let route = answer.map_or(Vec::new(), |_| grid.route());
                 Trace { answer, route, expansions: cells.into_iter().map(expansion).collect() }
             },
             read: |text| {
-                let mut grid = Grid::read(&mut Input { text, at: 0 }, false).unwrap();
-                Box::new(move || search(&mut grid, |_| {}))
+                let (mut input, mut grids) = (Input { text, at: 0 }, Vec::new());
+                while input.skip(is_gap).is_some() {
+                    grids.push(Grid::read(&mut input, false).unwrap());
+                }
+                Box::new(move || {
+                    let mut frontier = Default::default();
+                    grids.iter_mut().map(|grid| search(grid, &mut frontier, |_| {})).collect()
+                })
             },
         }
     }};

@@ -94,7 +94,7 @@ fn the_bfs_stays_under_4_expansions_a_cell_on_hard_cases() {
             let trace = (BFS.trace)(&grid.to_string());
             let count = trace.expansions.len();
             assert!(count < 4 * grid.cells(), "{count} expansions on kind {kind}, {size:?}");
-            assert_eq!(trace.answer, (DIJKSTRA.read)(&grid.to_string())());
+            assert_eq!(trace.answer, (DIJKSTRA.read)(&grid.to_string())()[0]);
         }
     }
 }

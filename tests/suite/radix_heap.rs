@@ -7,10 +7,14 @@ use std::collections::BinaryHeap;
 
 #[test]
 fn it_pops_each_item_once_in_key_order_on_every_level() {
-    let mut random = Random(64);
+    let (mut random, mut heap) = (Random(64), RadixHeap::default());
     for bits in 0..=48 {
+        // Leftovers, as from a search that stopped at its target.
+        (0..60).for_each(|bit| heap.push((1 << 59) + (1 << bit) / 2, usize::MAX));
+        heap.clear();
         let first = random.between(0, 1 << 58);
-        let (mut heap, mut model) = (RadixHeap::with(first, 0), BinaryHeap::from([Reverse(first)]));
+        let mut model = BinaryHeap::from([Reverse(first)]);
+        heap.push(first, 0);
         let mut keys = vec![Some(first)];
         while let Some(Reverse(least)) = model.pop() {
             let (key, item) = heap.pop().unwrap();
