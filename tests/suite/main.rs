@@ -14,6 +14,8 @@ mod expected_files;
 mod knight_corridor;
 #[cfg(unix)]
 mod local_judge;
+mod picture;
 mod radix_heap;
+mod recipes;
 mod saved_input;
 mod source_files;
