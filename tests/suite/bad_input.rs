@@ -73,6 +73,8 @@ fn bad_grid_input() {
         1/1 2/0 0/0 1/1 -1 => => line 5: expected a cell (., # or a cost up to 1000000000), found -1
         1/1 2/0 0/0 1/X 1 => => line 5: expected a cell (., # or a cost up to 1000000000), found X
         1/1 2/0 0/0 1/1 X/ => => line 5: expected a cell (., # or a cost up to 1000000000), found X
+        1/1 2/0 0/0 1/: 1 => => line 5: expected a cell (., # or a cost up to 1000000000), found :
+        1/1 2/0 0/0 1/1: => => line 5: expected a packed row (one word of digits, . and #), found :
         1/1 2/0 0/0 1/1 ## => => line 5: expected a cell (., # or a cost up to 1000000000), found ##
         1/1 2/0 0/0 1/1 1234567:8 => => line 5: expected a cell (., # or a cost up to 1000000000), found 1234567:8
         1/1 2/0 0/0 1/1 1000000001 => => line 5: expected a cell (., # or a cost up to 1000000000), found 1000000001
