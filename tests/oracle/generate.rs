@@ -58,7 +58,7 @@ pub fn the_hill() -> Grid {
 /// Flat ground with hills on it: many ties, and a heuristic helps.
 pub fn hills(side: usize) -> Grid {
     let wave = |at: usize, length: f64| (at as f64 / side as f64 * length).sin();
-    let height = |(row, col)| (12.0 * wave(row, 25.0) * wave(col, 31.0)).max(1.0) as u64;
+    let height = |(row, col)| (12.0 * wave(row, 28.0) * wave(col, 25.0)).max(1.0) as u64;
     let grid = Grid::new(side, side, |position| Some(height(position)));
     Grid { start: (side / 2, 0), target: (side / 3, side - 1), ..grid }
 }
