@@ -84,8 +84,9 @@ stop_jobs() {
     local pid
     for pid in $(jobs -p) "$@"; do
         kill -KILL -- "-$pid"
+        wait "$pid"
     done
-    wait
+    jobs >/dev/null # or bash may announce a killed job later
 } 2>/dev/null
 
 clean_up() {
@@ -160,7 +161,7 @@ build() {
     cat "$@" >"$scratch/sources"
     [ -x "$program" ] && cmp -s "$scratch/sources" "$program.sources" && return
     # Building in the scratch folder means that Ctrl-C leaves no half-written program.
-    if await rustc -O --edition 2021 --crate-name main -o "$scratch/main" "$main" 2>"$scratch/stderr"; then
+    if await rustc -O --edition 2021 --crate-name main -o "$scratch/main" "$main" >"$scratch/stderr" 2>&1; then
         cat "$scratch/stderr"
         mkdir -p "$(dirname "$program")" && mv "$scratch/main" "$program" && mv "$scratch/sources" "$program.sources"
     else
@@ -194,11 +195,11 @@ judge_case() {
         report TLE "$line"
     elif [ "$status" -ne 0 ]; then
         report RE "$line"
-        case $([ "$status" -le 128 ] || kill -l "$status" 2>/dev/null) in
-            '') echo "      exit status $status" ;;
-            XFSZ) echo "      exit status $status: stopped after $((output_kib / 1024)) MiB of output" ;;
-            *) echo "      exit status $status (SIG$(kill -l "$status"))" ;;
-        esac
+        local cause=''
+        [ "$status" -le 128 ] || cause=$(kill -l "$status" 2>/dev/null)
+        cause=${cause:+ (SIG$cause)}
+        (($(wc -c <"$scratch/stdout") < output_kib * 1024)) || cause=": stopped after $((output_kib / 1024)) MiB of output"
+        echo "      exit status $status$cause"
         excerpt <"$scratch/stderr"
     elif matches "$expected"; then
         report AC "$line"
@@ -245,8 +246,11 @@ stress_test() {
     local driver=$root/target/stress/driver saved=$root/target/stress/$1/$seed
     build "$driver" "$root/examples/stress.rs" "$root"/tests/oracle/*.rs || exit 1
     build "$built/$1" "$root/src/bin/$1.rs" || return
-    await "$driver" "$seed" "${seconds:-5}" "$time_limit" "$saved" "$built/$1"
-    case $? in
+    # A job that writes to the terminal itself may be suspended for it.
+    await "$driver" "$seed" "${seconds:-5}" "$time_limit" "$saved" "$built/$1" >"$scratch/stdout" 2>&1
+    local status=$?
+    cat "$scratch/stdout"
+    case $status in
         0) passed=$((passed + 1)) ;;
         1)
             failed=$((failed + 1))
@@ -274,7 +278,7 @@ main() {
     export TMPDIR=$scratch # so that a compiler that is killed leaves nothing elsewhere
     trap clean_up EXIT
     trap 'exit 130' INT
-    trap 'exit 143' TERM HUP PIPE
+    trap 'exit 143' TERM HUP
 
     for solution in "${solutions[@]}"; do
         if [ -n "$stress" ]; then stress_test "$solution"; else judge "$solution"; fi

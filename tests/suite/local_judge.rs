@@ -69,6 +69,7 @@ impl Project {
     fn judge(&self, arguments: &[&str]) -> Outcome {
         let outcome = run_command(&mut self.command(arguments), "");
         assert_eq!(list(self.0.join("tmp")), [""; 0], "temporary files are left");
+        assert!(outcome.stderr.is_empty() || outcome.code() == Some(2), "{outcome:?}");
         outcome
     }
 }
@@ -169,6 +170,17 @@ fn a_file_without_its_partner_is_named() {
         assert!(outcome.stdout.contains(&format!("ERROR {named} ")), "{named}: {outcome:?}");
     }
     assert!(outcome.code() == Some(1) && outcome.stdout.ends_with("\n1 passed, 4 failed\n"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let project = Project::with_actor("pipe");
+    project.add_case("fine", "answer", "1\n2\n");
+    let mut script =
+        project.command(&[]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(script.stdout.take());
+    assert_eq!(String::from_utf8_lossy(&script.wait_with_output().unwrap().stderr), "");
+    assert_eq!(list(project.0.join("tmp")), [""; 0]);
 }
 
 #[test]
