@@ -15,6 +15,7 @@ use self::Heading::{Away, Toward};
 
 /// The least cost from start to target, after which `grid.route()` is such a route.
 /// Assumes that costs sit on cells, not on edges, and that none is negative.
+/// It closes cells as it goes, so search a clone if the grid is needed again.
 pub fn search(
     grid: &mut Grid,
     frontier: &mut RadixHeap<Step>,
@@ -72,7 +73,8 @@ struct Manhattan {
 
 impl Manhattan {
     fn new(grid: &Grid) -> Manhattan {
-        // No route enters the start. Where any cost fits in a byte, the bytes hold the cheapest.
+        // No route enters the start, so it is left out. Costs under `LARGE` are stored as bytes,
+        // which are quick to scan; only a grid with none of them needs the slower look.
         let bytes = grid.cells[..grid.start].iter().chain(&grid.cells[grid.start + 1..]);
         let others = (0..grid.cells.len()).filter(|&cell| cell != grid.start);
         let cheapest = match bytes.fold(grid::LARGE, |least, &byte| least.min(byte)) {
@@ -100,6 +102,7 @@ impl Manhattan {
         let ((row, col), [up, right, down, left]) = (grid.position(cell), grid.neighbours(cell));
         let (far_row, near_row) = if row < self.target.0 { (up, down) } else { (down, up) };
         let (far_col, near_col) = if col < self.target.1 { (left, right) } else { (right, left) };
+        // Once in the target's row or column, only one step leads nearer.
         let (in_row, in_col) = (row == self.target.0, col == self.target.1);
         let (third, last) = if in_col { (near_col, near_row) } else { (near_row, near_col) };
         let heading = if in_row || in_col { Away } else { Toward };

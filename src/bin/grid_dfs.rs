@@ -11,6 +11,7 @@
 use self::grid::Grid;
 
 /// The cost of the first route from start to target, after which `grid.route()` is that route.
+/// It closes cells as it goes, so search a clone if the grid is needed again.
 pub fn search(
     grid: &mut Grid,
     stack: &mut Vec<(usize, u64)>,

@@ -13,6 +13,7 @@ use self::radix_heap::RadixHeap;
 
 /// The least cost from start to target, after which `grid.route()` is such a route.
 /// Assumes that costs sit on cells, not on edges, and that none is negative.
+/// It closes cells as it goes, so search a clone if the grid is needed again.
 pub fn search(
     grid: &mut Grid,
     frontier: &mut RadixHeap<usize>,

@@ -11,6 +11,7 @@
 use self::board::{Board, Mark, Queue};
 
 /// The fewest moves from start to target over the open squares. Assumes that both are open.
+/// It marks squares as it goes, so each search needs a freshly read and opened board.
 #[inline(never)] // apart from `main`, the loop keeps its state in registers
 pub fn search(
     board: &mut Board,
@@ -162,8 +163,9 @@ as `row col` from 0. Output: the fewest knight moves, or -1 for none; --path add
         }
 
         pub fn jumps(&self, square: usize) -> [usize; 8] {
-            let lane = self.side + MARGIN;
-            let (a, b, c, d) = (square - 2 * lane, square - lane, square + lane, square + 2 * lane);
+            let stride = self.side + MARGIN;
+            let (a, b) = (square - 2 * stride, square - stride);
+            let (c, d) = (square + stride, square + 2 * stride);
             [a - 1, a + 1, b - 2, b + 2, c - 2, c + 2, d - 1, d + 1]
         }
 

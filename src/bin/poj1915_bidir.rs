@@ -14,6 +14,7 @@ use std::mem;
 use std::ops::Range;
 
 /// The fewest moves from start to target over the open squares. Assumes that both are open.
+/// It marks squares as it goes, so each search needs a freshly read and opened board.
 #[inline(never)] // apart from `main`, the loop keeps its state in registers
 pub fn search(
     board: &mut Board,
@@ -28,6 +29,7 @@ pub fn search(
     queue.push(board.target, 1);
     board.mark(board.start, Mark::FromStart);
     board.mark(board.target, Mark::FromTarget);
+    // `near` is the side that grows next, and `far` the one that waits. They swap as they go.
     let mut near = Side { mark: Mark::FromStart, frontier: 0..1 };
     let mut far = Side { mark: Mark::FromTarget, frontier: 1..2 };
     let mut moves = 0;
@@ -190,8 +192,9 @@ as `row col` from 0. Output: the fewest knight moves, or -1 for none; --path add
         }
 
         pub fn jumps(&self, square: usize) -> [usize; 8] {
-            let lane = self.side + MARGIN;
-            let (a, b, c, d) = (square - 2 * lane, square - lane, square + lane, square + 2 * lane);
+            let stride = self.side + MARGIN;
+            let (a, b) = (square - 2 * stride, square - stride);
+            let (c, d) = (square + stride, square + 2 * stride);
             [a - 1, a + 1, b - 2, b + 2, c - 2, c + 2, d - 1, d + 1]
         }
 
