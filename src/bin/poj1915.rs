@@ -120,21 +120,22 @@ as `row col` from 0. Output: the fewest knight moves, or -1 for none; --path add
             Ok(())
         }
 
-        /// Opens the squares within 3 of the line from start to target, measured along the minor
-        /// axis, up to 3 past each end. An empty board has a shortest route in there: moves
-        /// commute, each shifts the offset from the line by at most 3, and the shifts sum to zero,
-        /// so always playing a remaining move that heads back to the line stays within 3. Edges
-        /// and ends are checked by machine. Obstacles need the whole board: use `open_all`.
+        /// Opens the squares within 2 + |slope| of the line from start to target, so 3 at most,
+        /// measured along the minor axis. An empty board has a shortest route in there: moves
+        /// commute, none shifts the offset from the line by more than that, and the shifts sum to
+        /// zero, so always playing a remaining move that heads back to the line stays within it.
+        /// Edges and ends are checked by machine. Obstacles need the whole board: use `open_all`.
         pub fn open_corridor(&mut self) {
             let (first, from) = self.lane_and_offset(self.start.min(self.target));
             let (last, to) = self.lane_and_offset(self.start.max(self.target));
             let (run, rise) = ((last - first).max(1) as i32, to as i32 - from as i32);
-            for lane in first.saturating_sub(3)..self.side.min(last + 4) {
-                // The corridor's far edge crosses this lane at `edge / run`, which is at least 0.
-                let edge = (from as i32 + 3) * run + (lane as i32 - first as i32) * rise;
-                let (floor, is_between) = ((edge / run) as usize, edge % run != 0);
-                let near_edge = (floor + usize::from(is_between)).saturating_sub(6);
-                self.open(lane, near_edge, self.side.min(floor + 1));
+            let past_ends = if run < 4 { 3 } else { 0 }; // only short routes have to overshoot
+            let reach = 2 * run + rise.abs(); // this and `line` count in steps of 1 / run
+            for lane in first.saturating_sub(past_ends)..self.side.min(last + past_ends + 1) {
+                let line = from as i32 * run + (lane as i32 - first as i32) * rise;
+                let near_edge = (line - reach + run - 1).max(0) as u32 / run as u32;
+                let far_edge = (line + reach) as u32 / run as u32;
+                self.open(lane, near_edge as usize, self.side.min(far_edge as usize + 1));
             }
         }
 

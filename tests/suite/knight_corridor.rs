@@ -33,7 +33,7 @@ fn every_pair_of_squares_on_boards_up_to_16() {
 }
 
 #[test]
-fn the_corridor_is_the_squares_within_3_of_the_line() {
+fn the_corridor_is_the_squares_within_one_move_of_the_line() {
     use crate::adapter::poj1915::board::{Board, Mark};
     use crate::adapter::poj1915::input::Input;
     let (mut random, mut board) = (Random(6), Board::default());
@@ -53,8 +53,10 @@ fn the_corridor_is_the_squares_within_3_of_the_line() {
             let at = offset(*square);
             let (along, run) = (at[major], if line == [0, 0] { 1 } else { line[major] });
             let aside = at[1 - major] * run - along * line[1 - major];
-            aside.abs() <= 3 * run.abs()
-                && (line[major].min(0) - 3..=line[major].max(0) + 3).contains(&along)
+            let past_ends = if run.abs() < 4 { 3 } else { 0 };
+            aside.abs() <= 2 * run.abs() + line[1 - major].abs()
+                && (line[major].min(0) - past_ends..=line[major].max(0) + past_ends)
+                    .contains(&along)
         };
         let squares =
             (0..case.side * case.side).map(|index| (index / case.side, index % case.side));
@@ -135,6 +137,13 @@ fn samples_on_boards_up_to_5000() {
             if drawn.side == side {
                 cases.push((Knight { start, ..drawn }, moves[drawn.target.0][drawn.target.1]));
             }
+        }
+        if start == (0, 0) {
+            // Every slope, from a corner to the far edge. Six rows take in each kind of remainder.
+            let targets = (side - 6..side).flat_map(|row| (0..side).map(move |col| (row, col)));
+            cases.extend(
+                targets.map(|target| (Knight { side, start, target }, moves[target.0][target.1])),
+            );
         }
         assert_answers(&cases);
         for ((case, moves), search) in cases.iter().zip(KNIGHT_SEARCHES.iter().cycle()).take(100) {
