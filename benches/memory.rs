@@ -52,17 +52,16 @@ fn main() {
         "bytes a cell",
         GRID_SEARCHES.map(|search| format!("{:>14}", search.name)).concat()
     );
-    for kind in ["digits", "wide", "hills", "rubble", "winding", "comb", "row"] {
-        let text = common::grids(kind, CELLS)[0].to_string();
+    for kind in ["digits", "wide", "hills", "rubble", "winding", "comb", "lane", "room", "row"] {
+        let grids = common::grids(kind, CELLS);
         let peaks =
-            GRID_SEARCHES.map(|search| peak_bytes(|| (search.read)(&text)()) / CELLS as f64);
+            GRID_SEARCHES.map(|search| peak_bytes(|| (search.prepare)(&grids)()) / CELLS as f64);
         println!("{kind:14}{}", peaks.map(|peak| format!("{peak:14.1}")).concat());
     }
     for side in [300, 5000] {
-        let text: String =
-            common::knights("far", side, 20).iter().map(|case| case.to_string()).collect();
+        let cases = common::knights("far", side, 20);
         for search in KNIGHT_SEARCHES {
-            let kib = peak_bytes(|| (search.answers)(&text, Open::Corridor)) / 1024.0;
+            let kib = peak_bytes(|| (search.answers)(&cases, Open::Corridor)) / 1024.0;
             println!("{} on boards of {side}: {kib:.0} KiB", search.name);
         }
     }

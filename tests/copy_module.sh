@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Copies a support module from one solution to every other that has a module of that name.
+# Copies a support module from one solution to each file in tests/shipped.txt that has a module of
+# that name. A user's own solutions are never touched.
 set -euo pipefail
 
 if [ $# -ne 2 ]; then
@@ -14,7 +15,9 @@ if [ -z "$module" ]; then
     exit 1
 fi
 
-for file in "$(dirname "$0")"/../src/bin/*.rs; do
+tests=$(dirname "$0")
+tr -d '\r' <"$tests/shipped.txt" | while read -r solution; do
+    file=$tests/../src/bin/$solution.rs
     grep -q "^$opening" "$file" || continue
     updated=$(tr -d '\r' <"$file" | MODULE=$module awk -v opening="$opening" '
         $0 == opening { print ENVIRON["MODULE"]; inside = 1 }

@@ -22,6 +22,8 @@ pub fn grids(kind: &str, cells: usize) -> Vec<Grid> {
         "rubble" => generate::with_walls(random, Grid::new(side, side, |_| Some(1)), 4, 10),
         "winding" => generate::winding(random, square),
         "comb" => generate::comb(square),
+        "lane" => generate::lane(cells / 5),
+        "room" => generate::room(side, 9999),
         "row" => generate::uniform(random, (1, cells), 0, MAX_COST),
         "many" => {
             return (0..cells / 100).map(|_| generate::uniform(random, (10, 10), 1, 9)).collect()

@@ -36,13 +36,13 @@ fn reading(criterion: &mut Criterion) {
     for kind in ["digits", "packed", "wide", "hills", "rubble", "many"] {
         for cells in CELLS {
             let grids = common::grids(kind, cells);
-            let text: String = grids.iter().map(Grid::to_string).collect();
+            let text: String = grids.iter().map(Grid::rows).collect();
             group.throughput(total_cells(&grids));
             group.bench_function(BenchmarkId::new(kind, cells), |bencher| {
                 bencher.iter(|| {
-                    let mut input = grid_dijkstra::input::Input { text: &text, at: 0 };
-                    for _ in &grids {
-                        black_box(grid_dijkstra::grid::Grid::read(&mut input, false).unwrap());
+                    let mut input = grid_dijkstra::input::Input::new(&text);
+                    for size in grids.iter().map(Grid::size) {
+                        black_box(grid_dijkstra::grid::Grid::read(&mut input, size, &[]).unwrap());
                     }
                 })
             });
@@ -54,9 +54,8 @@ fn reading(criterion: &mut Criterion) {
         group.throughput(Throughput::Elements(count as u64));
         group.bench_function(BenchmarkId::new("knights", count), |bencher| {
             bencher.iter(|| {
-                let mut input = poj1915::input::Input { text: &text, at: 0 };
-                let mut board = poj1915::board::Board::default();
-                (0..count).for_each(|_| black_box(&mut board).read(&mut input).unwrap());
+                let mut input = poj1915::input::Input::new(&text);
+                (0..5 * count).map(|_| input.number("a number", 0, 5000).unwrap()).sum::<usize>()
             })
         });
     }
@@ -67,7 +66,6 @@ fn grid_searches(criterion: &mut Criterion) {
         let mut group = group(criterion, kind);
         for cells in if kind == "winding" { WINDING_CELLS } else { CELLS } {
             let grids = common::grids(kind, cells);
-            let text: String = grids.iter().map(Grid::to_string).collect();
             let flat: Vec<FlatGrid> = grids.iter().map(FlatGrid::new).collect();
             let least: Vec<_> = flat.iter().map(FlatGrid::binary_heap_dijkstra).collect();
             assert!(least.iter().all(Option::is_some), "{kind} has no route");
@@ -75,7 +73,7 @@ fn grid_searches(criterion: &mut Criterion) {
             for search in GRID_SEARCHES {
                 group.bench_function(BenchmarkId::new(search.name, cells), |bencher| {
                     bencher.iter_batched(
-                        || (search.read)(&text),
+                        || (search.prepare)(&grids),
                         |run| assert!(black_box(run()) == least || search.name == DFS.name),
                         BatchSize::PerIteration,
                     )
@@ -98,13 +96,12 @@ fn knight_searches(criterion: &mut Criterion) {
         group.throughput(Throughput::Elements(KNIGHT_CASES as u64));
         for side in [30, 300] {
             let cases = common::knights(kind, side, KNIGHT_CASES);
-            let text: String = cases.iter().map(|case| case.to_string()).collect();
             for search in KNIGHT_SEARCHES {
                 for (squares, open) in [("corridor", Open::Corridor), ("whole_board", WHOLE_BOARD)]
                 {
                     let id = BenchmarkId::new(format!("{}_{squares}", search.name), side);
                     group.bench_function(id, |bencher| {
-                        bencher.iter(|| (search.answers)(&text, open))
+                        bencher.iter(|| (search.answers)(&cases, open))
                     });
                 }
             }

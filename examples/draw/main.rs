@@ -2,7 +2,11 @@
 
 #[path = "../../tests/adapter/mod.rs"]
 mod adapter;
+#[path = "../../tests/oracle/mod.rs"]
+mod oracle;
+
 mod panel;
+mod read;
 mod scene;
 mod sheet;
 
@@ -28,8 +32,8 @@ fn main() -> ExitCode {
         _ => ("", None),
     };
     let scene = match (family, case) {
-        ("grid", Some(case @ 1..)) => Scene::of_grid(case),
-        ("knight", Some(case @ 1..)) => Scene::of_knight(case),
+        ("grid", Some(case @ 1..)) => read::grid(case).map(|case| Scene::of_grid(&case)),
+        ("knight", Some(case @ 1..)) => read::knight(case).map(|case| Scene::of_knight(&case)),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

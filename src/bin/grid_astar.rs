@@ -1,48 +1,50 @@
 //! The cheapest route on a weighted grid, by A* with the Manhattan distance.
 //!
-//! This is Dijkstra's algorithm ordered by an estimate: the cost so far, plus the steps still
-//! needed times the cheapest cell. No step lowers that estimate, so a cell's cost is final when it
-//! first leaves the frontier. Among ties the newest entry leaves first, and a step toward the
-//! target is pushed last, so open ground is crossed in a line. Where most cells cost well over the
-//! cheapest, as with random costs from 1 to 9, the estimate prunes almost nothing.
+//! This is Dijkstra's algorithm ordered by an estimate: the cost so far plus a heuristic for the
+//! rest. No step lowers that sum, so a cell's cost is final when it leaves the frontier. Ties leave
+//! newest first, so open ground is crossed in a line. On random costs it prunes almost nothing.
 //!
 //! Time: O(n log C) for n cells and costs up to C, the logarithm in base 64. Memory: O(n).
 //! Verified: against Bellman-Ford on random grids, routes included.
 
-use self::grid::Grid;
-use self::radix_heap::RadixHeap;
-use self::Heading::{Away, Toward};
+use self::grid::{Grid, Position, START};
+use self::{input::Input, judge::Output, radix_heap::RadixHeap};
+use std::io::{Result, Write};
 
-/// The least cost from start to target, after which `grid.route()` is such a route.
-/// Assumes that costs sit on cells, not on edges, and that none is negative.
-/// It closes cells as it goes, so search a clone if the grid is needed again.
+/// The least cost from start to target, and the searched grid, whose `route` leads there.
 pub fn search(
-    grid: &mut Grid,
-    frontier: &mut RadixHeap<Step>,
-    mut on_expand: impl FnMut(usize),
-) -> Option<u64> {
-    let heuristic = Manhattan::new(grid);
-    let mut best_offer = vec![Heading::Unset; grid.cells.len()];
-    let start = Step { cell: grid.start as u32, parent: grid.start as u32 };
+    mut grid: Grid,
+    start: Position,
+    target: Position,
+    frontier: &mut RadixHeap<(u32, u8)>, // a cell, and the step into it; one heap serves every case
+    mut on_expand: impl FnMut(Position, u64),
+) -> Option<(u64, Grid)> {
+    let others = (0..grid.cell(start)).chain(grid.cell(start) + 1..grid.cells());
+    let cheapest = others.map(|cell| grid.cost(cell).unwrap_or(MAX_COST.into())).min().unwrap_or(0);
+    let heuristic = |at, step| cheapest * fewest_steps(at, step, target);
+    // Only the frontier's offers matter, so cells share slots. Losing one costs a spare entry.
+    let slots = grid.cells().next_power_of_two().min(1 << 14);
+    let mut best_offers = vec![(0, 0); slots];
     frontier.clear();
-    frontier.push(heuristic.at(grid, grid.start), start);
-    while let Some((estimate, step)) = frontier.pop() {
-        let cell = step.cell as usize;
+    frontier.push(heuristic(start, (0, 0)), (grid.cell(start) as u32, START));
+    while let Some((estimate, (cell, step))) = frontier.pop() {
+        let (cell, at) = (cell as usize, grid.position(cell as usize));
         if grid.cost(cell).is_none() {
-            continue; // a cheaper step has closed it
+            continue; // stale: a cheaper entry has closed this cell
         }
-        grid.close(cell, step.parent as usize);
-        if cell == grid.target {
-            return Some(estimate);
+        grid.close(cell, step);
+        let cost_so_far = estimate - heuristic(at, (0, 0));
+        if at == target {
+            return Some((cost_so_far, grid));
         }
-        on_expand(cell);
-        best_offer[cell] = Toward; // no offer can beat this one now
-        for (next, heading) in heuristic.neighbours(grid, cell) {
-            if heading > best_offer[next] {
-                best_offer[next] = heading;
-                if let Some(cost) = grid.cost(next) {
-                    let step = Step { cell: next as u32, parent: step.cell };
-                    frontier.push(heuristic.adjust(estimate + cost, heading), step);
+        on_expand(at, cost_so_far);
+        for (step, next) in grid.neighbours(cell) {
+            if let Some(cost) = grid.cost(next) {
+                let (offer, best) = (cost_so_far + cost, &mut best_offers[next & (slots - 1)]);
+                if best.0 != next || offer < best.1 {
+                    *best = (next, offer);
+                    let estimate = offer + heuristic(at, STEPS[usize::from(step)]);
+                    frontier.push(estimate, (next as u32, step));
                 }
             }
         }
@@ -50,115 +52,90 @@ pub fn search(
     None
 }
 
-/// An offer to enter `cell` from `parent`, in 32 bits each to keep the frontier small.
-pub struct Step {
-    cell: u32,
-    parent: u32,
+/// The Manhattan distance to the target from a `step` past `at`. No step may lower it by over 1.
+fn fewest_steps(at: Position, step: (isize, isize), target: Position) -> u64 {
+    let (row, col) = (at.0 as isize + step.0, at.1 as isize + step.1);
+    ((row - target.0 as isize).abs() + (col - target.1 as isize).abs()) as u64
 }
 
-/// Which way a step takes the Manhattan distance. Estimates only rise, so a later step into a cell
-/// can beat an earlier one only with a better heading. That saves keeping a table of costs.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Heading {
-    Unset,
-    Away,
-    Toward,
-}
+const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)]; // rows down, columns right
+const MAX_COST: u32 = 1_000_000_000;
 
-/// The heuristic: the fewest steps to the target, at the least that a step can cost.
-struct Manhattan {
-    target: (usize, usize),
-    cheapest: u64,
-}
-
-impl Manhattan {
-    fn new(grid: &Grid) -> Manhattan {
-        // No route enters the start, so it is left out. Costs under `LARGE` are stored as bytes,
-        // which are quick to scan; only a grid with none of them needs the slower look.
-        let bytes = grid.cells[..grid.start].iter().chain(&grid.cells[grid.start + 1..]);
-        let others = (0..grid.cells.len()).filter(|&cell| cell != grid.start);
-        let cheapest = match bytes.fold(grid::LARGE, |least, &byte| least.min(byte)) {
-            grid::LARGE => others.filter_map(|cell| grid.cost(cell)).min().unwrap_or(0),
-            cost => cost.into(),
-        };
-        Manhattan { target: grid.position(grid.target), cheapest }
+/// What it costs to enter a cell that is written as this character.
+const fn meaning(symbol: u8) -> u32 {
+    match symbol {
+        b'0'..=b'9' => (symbol - b'0') as u32,
+        b'.' => 1,
+        b'#' => grid::WALL,
+        _ => grid::UNKNOWN,
     }
+}
 
-    fn at(&self, grid: &Grid, cell: usize) -> u64 {
-        let ((row, col), apart) = (grid.position(cell), |a: usize, b: usize| a.max(b) - a.min(b));
-        self.cheapest * (apart(row, self.target.0) + apart(col, self.target.1)) as u64
-    }
+const HELP: &str = "usage: grid_astar [--path] < input
+The cheapest route on a weighted grid, by A* with the Manhattan distance.
+Input: the number of cases; for each, `rows cols`, the start and target as `row col` from 0, then a
+line per row, spaced (1 20 #) or packed (12#), of costs up to 1000000000, . (cost 1) and # (a wall);
+0 and 1 are costs, never walls. Output: the sum of the cells entered, or -1. --path adds a route.";
 
-    /// `estimate`, with the heuristic in it moved on by one step.
-    fn adjust(&self, estimate: u64, heading: Heading) -> u64 {
-        match heading {
-            Toward => estimate - self.cheapest,
-            _ => estimate + self.cheapest,
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let (shows_routes, mut frontier) = (judge::has_option("--path"), RadixHeap::empty());
+    for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
+        let rows = input.number("a number of rows", 1, 25_000_000)?;
+        let cols = input.number("a number of columns", 1, 25_000_000 / rows)?;
+        let mut read = |what, size| input.number(what, 0, size - 1);
+        let start = (read("a start row", rows)?, read("a start column", cols)?);
+        let target = (read("a target row", rows)?, read("a target column", cols)?);
+        let open = [("an open start", start), ("an open target", target)];
+        let grid = Grid::read(input, (rows, cols), &open)?;
+        let found = search(grid, start, target, &mut frontier, |_, _| {});
+        writeln!(output, "{}", found.as_ref().map_or(-1, |found| found.0 as i64))?;
+        if let Some((_, grid)) = found.filter(|_| shows_routes) {
+            for at in grid.route(target) {
+                write!(output, "({},{}){}", at.0, at.1, if at == target { '\n' } else { ' ' })?;
+            }
         }
     }
-
-    /// The neighbours of `cell`. The last is nearer the target, so that it wins ties.
-    fn neighbours(&self, grid: &Grid, cell: usize) -> [(usize, Heading); 4] {
-        let ((row, col), [up, right, down, left]) = (grid.position(cell), grid.neighbours(cell));
-        let (far_row, near_row) = if row < self.target.0 { (up, down) } else { (down, up) };
-        let (far_col, near_col) = if col < self.target.1 { (left, right) } else { (right, left) };
-        // Once in the target's row or column, only one step leads nearer.
-        let (in_row, in_col) = (row == self.target.0, col == self.target.1);
-        let (third, last) = if in_col { (near_col, near_row) } else { (near_row, near_col) };
-        let heading = if in_row || in_col { Away } else { Toward };
-        [(far_row, Away), (far_col, Away), (third, heading), (last, Toward)]
-    }
+    input.expect_end()
 }
 
 fn main() {
-    let about = "The cheapest route on a weighted grid, by A* with the Manhattan distance.";
-    judge::run("grid_astar [--path]", &[about, grid::FORMAT], |input, output| {
-        let mut frontier = RadixHeap::default();
-        for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
-            let mut grid = Grid::read(input, output.shows_routes)?;
-            output.answer(search(&mut grid, &mut frontier, |_| {}), || grid.route())?;
-        }
-        Ok(())
-    });
+    judge::run(HELP, solve);
 }
 
 pub mod radix_heap {
-    //! A priority queue for keys below 2^60 that never fall under the last one popped.
-    //!
+    //! A priority queue for keys that never fall below the last one popped. Ties go newest first.
     //! Write keys in base 64. An item waits on the level of the highest digit where its key differs
-    //! from the last one popped, in that digit's bucket. So the first bucket in use holds the least
-    //! key, and on level 0 a bucket is all ties, which leave newest first. A higher bucket is dealt
-    //! out to lower levels when its turn comes, so an item moves at most once for each digit.
-
-    use std::mem;
-
-    const LEVELS: usize = 10;
-    /// An emptied bucket keeps room for this many items. More would add up over all the buckets.
-    const KEPT: usize = 512;
+    //! from the last one popped, in that digit's bucket, so the first bucket in use has the least.
+    //! Above level 0 it is dealt out anew, which moves an item at most once for each digit.
 
     pub struct RadixHeap<T> {
         last_key: u64,
-        buckets: [[Vec<(u64, T)>; 64]; LEVELS],
-        in_use: [u64; LEVELS], // a bit for each bucket
-    }
-
-    impl<T> Default for RadixHeap<T> {
-        fn default() -> Self {
-            let buckets = [(); LEVELS].map(|_| [(); 64].map(|_| Vec::new()));
-            RadixHeap { last_key: 0, buckets, in_use: [0; LEVELS] }
-        }
+        buckets: [[Vec<(u64, T)>; 64]; 11],
+        in_use: [u64; 11], // a bit for each bucket
     }
 
     impl<T> RadixHeap<T> {
+        pub fn empty() -> Self {
+            let buckets = [(); 11].map(|_| [(); 64].map(|_| Vec::new()));
+            RadixHeap { last_key: 0, buckets, in_use: [0; 11] }
+        }
+
         pub fn clear(&mut self) {
-            while let Some((level, digit)) = self.first_in_use() {
-                self.release(level, digit);
-            }
+            while self.pop().is_some() {}
             self.last_key = 0;
         }
 
         #[inline(always)]
         pub fn push(&mut self, key: u64, item: T) {
+            debug_assert!(key >= self.last_key, "key {} is below the last one popped", key);
+            if key ^ self.last_key >= 64 {
+                return self.file(key, item);
+            }
+            self.buckets[0][key as usize % 64].push((key, item)); // the usual case, kept short
+            self.in_use[0] |= 1 << (key % 64);
+        }
+
+        fn file(&mut self, key: u64, item: T) {
             let level = (63 - ((key ^ self.last_key) | 1).leading_zeros() as usize) / 6;
             let digit = (key >> (6 * level)) as usize % 64;
             self.buckets[level][digit].push((key, item));
@@ -172,299 +149,285 @@ pub mod radix_heap {
                 if let Some(entry) = self.buckets[0][tie].pop() {
                     return Some(entry);
                 }
-                self.release(0, tie);
-                let (level, digit) = self.first_in_use()?;
+                self.buckets[0][tie].shrink_to(512); // more room would add up over the buckets
+                self.in_use[0] &= !(1 << tie);
+                let level = self.in_use.iter().position(|&bits| bits != 0)?;
+                let digit = self.in_use[level].trailing_zeros() as usize;
                 let bucket = &mut self.buckets[level][digit];
                 self.last_key = bucket[0].0;
-                if level > 0 {
-                    if bucket.len() == 1 {
-                        self.in_use[level] ^= 1 << digit;
-                        return bucket.pop();
-                    }
-                    // The least key that this bucket could hold.
-                    self.last_key = self.last_key >> (6 * level) << (6 * level);
-                    let mut items = mem::take(bucket);
-                    items.drain(..).for_each(|(key, item)| self.push(key, item));
+                self.in_use[level] ^= 1 << digit;
+                if bucket.len() == 1 {
+                    return bucket.pop();
+                } else if level > 0 {
+                    self.last_key &= !0 << (6 * level); // the least that this bucket could hold
+                    let mut items = ::std::mem::take(bucket);
+                    items.drain(..).for_each(|(key, item)| self.file(key, item));
+                    items.shrink_to(512);
                     self.buckets[level][digit] = items;
-                    self.release(level, digit);
                 }
             }
-        }
-
-        fn first_in_use(&self) -> Option<(usize, usize)> {
-            let level = self.in_use.iter().position(|&bits| bits != 0)?;
-            Some((level, self.in_use[level].trailing_zeros() as usize))
-        }
-
-        #[inline(always)]
-        fn release(&mut self, level: usize, digit: usize) {
-            self.buckets[level][digit].clear();
-            self.buckets[level][digit].shrink_to(KEPT);
-            self.in_use[level] &= !(1 << digit);
         }
     }
 }
 
 pub mod grid {
-    //! The grid format, read into flat arrays with walls all round, so that no step leaves them.
+    //! A map of costs and walls, with enough walls round it that no step leaves the table.
     #![allow(dead_code)]
 
-    use super::input::{is_gap, Input};
-    use std::io::Result;
+    use super::{input::is_gap, input::Input, meaning, MAX_COST, STEPS};
+    use std::{io::Result, iter::successors};
 
-    pub const FORMAT: &str = "\
-Input: the number of cases; for each, `rows cols`, the start and the target as `row col` from 0,
-then one line per row, spaced (1 20 #) or packed (12#). A cell is a cost up to 1000000000,
-. (cost 1) or # (a wall); 0 and 1 are costs, never walls. A step goes up, right, down or left
-and costs the cell entered. Output: the route's cost, or -1 for none; --path adds the route.";
-
-    // One byte a cell keeps most grids in cache. The byte is the cost, or one of these codes.
-    pub const LARGE: u8 = 253; // the cost is in `large_costs`
-    const WALL: u8 = 254;
-    const NOT_A_CELL: u8 = 255;
-
-    /// The byte for each cell that is written as one character.
-    static SYMBOLS: [u8; 256] = {
-        let (mut symbols, mut digit) = ([NOT_A_CELL; 256], 0);
-        while digit < 10 {
-            symbols[(b'0' + digit) as usize] = digit;
-            digit += 1;
+    pub type Position = (usize, usize); // (row, col), from 0
+    pub type Cell = usize; // a position, as an index below `cells()`
+    pub const START: u8 = 100; // in place of a step, which is an index into `STEPS`
+    pub const WALL: u32 = u32::MAX; // in place of a cost
+    pub const UNKNOWN: u32 = WALL - 1; // the `meaning` of a character that is no cell
+    const LARGE: u32 = 127;
+    const CLOSED: u32 = 128;
+    static MEANINGS: [u32; 256] = {
+        let (mut table, mut c) = ([UNKNOWN; 256], 0);
+        while c < 128 {
+            table[c] = meaning(c as u8);
+            c += 1;
         }
-        symbols[b'.' as usize] = 1;
-        symbols[b'#' as usize] = WALL;
-        symbols
+        table
     };
 
     #[derive(Clone)]
     pub struct Grid {
-        pub start: usize,
-        pub target: usize,
-        pub stride: usize,
-        pub cells: Vec<u8>,
-        large_costs: Vec<u32>,
-        parents: Vec<u32>, // empty unless the route is wanted
+        bytes: Vec<u8>, // to stay in cache: a cost, `LARGE`, `CLOSED` plus a step, or a wall
+        large_costs: Vec<u32>, // empty until there is one
+        stride: usize,
+    }
+
+    fn margin() -> usize {
+        STEPS.iter().map(|step| step.0.abs().max(step.1.abs())).fold(0, isize::max) as usize
     }
 
     impl Grid {
-        /// Up, right, down, left.
-        pub fn neighbours(&self, cell: usize) -> [usize; 4] {
-            [cell - self.stride, cell + 1, cell + self.stride, cell - 1]
+        /// `cost` tells what it costs to enter each position, or `WALL`.
+        pub fn new(rows: usize, cols: usize, mut cost: impl FnMut(Position) -> u32) -> Grid {
+            let bytes = vec![WALL as u8; (rows + 2 * margin()) * (cols + margin()) + margin()];
+            let mut grid = Grid { bytes, large_costs: Vec::new(), stride: cols + margin() };
+            for row in 0..rows {
+                let costs = (0..cols).map(|col| (col, cost((row, col)))).filter(|c| c.1 < UNKNOWN);
+                costs.for_each(|(col, cost)| grid.set(grid.cell((row, col)), cost));
+            }
+            grid
+        }
+
+        pub fn cells(&self) -> usize {
+            self.bytes.len()
+        }
+
+        pub fn cell(&self, (row, col): Position) -> Cell {
+            (row + margin()) * self.stride + margin() + col
+        }
+
+        pub fn position(&self, cell: Cell) -> Position {
+            (cell / self.stride - margin(), cell % self.stride - margin())
         }
 
         /// What it costs to enter `cell`, or `None` if it is a wall or closed.
-        pub fn cost(&self, cell: usize) -> Option<u64> {
-            match self.cells[cell] {
-                WALL => None,
-                LARGE => Some(self.large_costs[cell].into()),
-                cost => Some(cost.into()),
+        #[inline(always)]
+        pub fn cost(&self, cell: Cell) -> Option<u64> {
+            let byte = self.bytes[cell].into();
+            let cost = if byte == LARGE { self.large_costs[cell] } else { byte };
+            Some(cost.into()).filter(|_| byte < CLOSED)
+        }
+
+        #[inline(always)]
+        pub fn set(&mut self, cell: Cell, cost: u32) {
+            self.bytes[cell] = cost as u8;
+            if (LARGE..WALL).contains(&cost) {
+                self.bytes[cell] = LARGE as u8;
+                if self.large_costs.is_empty() {
+                    self.large_costs = vec![0; self.cells()];
+                }
+                self.large_costs[cell] = cost;
             }
         }
 
-        /// Records that the route to `cell` comes from `parent`.
-        pub fn link(&mut self, cell: usize, parent: usize) {
-            self.parents.get_mut(cell).into_iter().for_each(|slot| *slot = parent as u32);
+        /// Shuts `cell` to the search, and records which of the `STEPS` entered it.
+        pub fn close(&mut self, cell: Cell, step: u8) {
+            self.bytes[cell] = CLOSED as u8 + step;
         }
 
-        /// Links `cell` for good: from now on it counts as a wall.
-        pub fn close(&mut self, cell: usize, parent: usize) {
-            self.link(cell, parent);
-            self.cells[cell] = WALL;
+        /// Each step, with the cell or wall that it leads to.
+        pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (u8, Cell)> + 'static {
+            let (from, stride) = (cell as isize, self.stride as isize);
+            (0..u8::MAX).zip(STEPS.iter().map(move |to| (from + to.0 * stride + to.1) as usize))
         }
 
-        pub fn position(&self, cell: usize) -> (usize, usize) {
-            (cell / self.stride - 1, cell % self.stride)
+        /// The route from a `START` to `end`, which must be closed.
+        pub fn route(&self, end: Position) -> Vec<Position> {
+            let step = |to: Cell| usize::from(self.bytes[to] - CLOSED as u8);
+            let back = |&to: &Cell| Some(2 * to - self.neighbours(to).nth(step(to))?.1);
+            let way: Vec<_> = successors(Some(self.cell(end)), back).collect();
+            way.iter().rev().map(|&cell| self.position(cell)).collect()
         }
 
-        /// The positions from start to target. Needs `keeps_route`, and a search that succeeded.
-        pub fn route(&self) -> Vec<(usize, usize)> {
-            let (mut cell, mut route) = (self.target, vec![self.position(self.target)]);
-            while cell != self.start {
-                cell = self.parents[cell] as usize;
-                route.push(self.position(cell));
-            }
-            route.reverse();
-            route
-        }
-
-        pub fn read(input: &mut Input, keeps_route: bool) -> Result<Grid> {
-            let rows = input.number("a number of rows", 1, 25_000_000)?;
-            let cols = input.number("a number of columns", 1, 25_000_000 / rows)?;
-            let (stride, size) = (cols + 1, (rows + 2) * (cols + 1));
-            let start = (input.number("a start row", 0, rows - 1)? + 1) * stride
-                + input.number("a start column", 0, cols - 1)?;
-            let target = (input.number("a target row", 0, rows - 1)? + 1) * stride
-                + input.number("a target column", 0, cols - 1)?;
-            if !input.at_line_end() {
-                return Err(input.expected("the first row on a new line"));
-            }
-            input.skip(is_gap);
-            let mut after_first_word = Input { at: input.at + input.word().len(), ..*input };
-            let is_packed = cols > 1 && after_first_word.at_line_end();
-            let (mut cells, mut large_costs) = (vec![WALL; size], vec![0; size]);
-            for first in (1..=rows).map(|row| row * stride) {
-                input.skip(is_gap).ok_or_else(|| input.expected("a row of cells"))?;
-                let (row, large) = (&mut cells[first..first + cols], &mut large_costs[first..]);
-                let read = if is_packed { packed(input, row)? } else { spaced(input, row, large)? };
-                input.end_row(read, cols)?;
-                for &(what, cell) in &[("an open start", start), ("an open target", target)] {
-                    if cell < first + cols && cells[cell] == WALL {
-                        return Err(input.error(what, "a wall"));
+        /// Reads a line for each row, spaced or packed. `open` names cells that must be no wall.
+        pub fn read(input: &mut Input, size: Position, open: &[(&str, Position)]) -> Result<Grid> {
+            let ((rows, cols), left) = (size, input.left()); // reserve no more than can be filled
+            let mut grid = Grid::new(rows.min(left / cols + 1), cols.min(left), |_| WALL);
+            let mut is_packed = false;
+            for row in 0..rows {
+                let line = input.line("a row of cells")?;
+                let words = line.split(is_gap).filter(|word| !word.is_empty());
+                is_packed |= row == 0 && cols > 1 && words.clone().nth(1).is_none();
+                if grid.fill(row, line.as_bytes(), is_packed) != (cols, true) {
+                    let words: Vec<_> = words.collect(); // an untidy line gets a second try
+                    let (found, is_whole) = grid.fill(row, words.join(" ").as_bytes(), is_packed);
+                    if !is_whole && is_packed {
+                        return Err(input.expected("a packed row (one word of known symbols)"));
+                    } else if !is_whole {
+                        let cell = format!("a cell (a known symbol or a cost up to {})", MAX_COST);
+                        return Err(input.error(&cell, words[found]));
+                    } else if found != cols {
+                        let cells = format!("{} cell{}", cols, if cols == 1 { "" } else { "s" });
+                        return Err(input.error(&(cells + " in this row"), &found.to_string()));
                     }
                 }
+                let is_wall = |at: Position| at.0 == row && grid.cost(grid.cell(at)).is_none();
+                if let Some((what, _)) = open.iter().find(|named| is_wall(named.1)) {
+                    return Err(input.error(what, "a wall"));
+                }
             }
-            let parents = vec![0; if keeps_route { size } else { 0 }];
-            Ok(Grid { start, target, stride, cells, large_costs, parents })
+            Ok(grid)
+        }
+
+        /// Reads cells that are packed or one space apart. Tells how many, and if that was all.
+        fn fill(&mut self, row: usize, mut rest: &[u8], is_packed: bool) -> (usize, bool) {
+            let (first, cols, mut found) = (self.cell((row, 0)), self.stride - margin(), 0);
+            loop {
+                let (cost, after) = match rest {
+                    [c, after @ ..] if is_packed => (MEANINGS[usize::from(*c)], after),
+                    [c, b' ', after @ ..] => (MEANINGS[usize::from(*c)], after),
+                    [c] => (MEANINGS[usize::from(*c)], &[][..]),
+                    _ => number(rest),
+                };
+                if cost == UNKNOWN {
+                    return (found, rest.is_empty());
+                } else if found < cols {
+                    self.set(first + found, cost);
+                }
+                rest = after;
+                found += 1;
+            }
         }
     }
 
-    fn symbol(c: u8) -> u8 {
-        SYMBOLS[usize::from(c)]
-    }
-
-    /// Reads a row of one character a cell, and tells how many cells the line has.
-    fn packed(input: &mut Input, row: &mut [u8]) -> Result<usize> {
-        let bytes = &input.text.as_bytes()[input.at..];
-        let length = bytes.iter().take_while(|&&c| symbol(c) != NOT_A_CELL).count();
-        row.iter_mut().zip(bytes).for_each(|(cell, &c)| *cell = symbol(c));
-        input.at += length;
-        if !input.at_line_end() {
-            return Err(input.expected("a packed row (one word of digits, . and #)"));
+    /// The cost that `bytes` begin with, and what follows it and its space.
+    #[inline(always)]
+    fn number(mut bytes: &[u8]) -> (u32, &[u8]) {
+        let (mut value, length) = (0, bytes.len());
+        // Long numbers go eight digits at once, merged in twos, then fours, then eights.
+        if let [a, b, c, d, e, f, g, h, ..] = *bytes {
+            let digits = u64::from_le_bytes([a, b, c, d, e, f, g, h]) ^ 0x3030303030303030;
+            if (digits | digits.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0 == 0 {
+                let twos = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
+                let fours = (twos * 100 + (twos >> 16)) & 0x0000ffff0000ffff;
+                value = (fours & 0xffff) * 10_000 + (fours >> 32);
+                bytes = &bytes[8..];
+            }
         }
-        Ok(length)
-    }
-
-    /// Reads a row of one word a cell, and tells how many cells it got.
-    fn spaced(input: &mut Input, row: &mut [u8], large_costs: &mut [u32]) -> Result<usize> {
-        let bytes = input.text.as_bytes();
-        for (col, cell) in row.iter_mut().enumerate() {
-            let (byte, unread) = match bytes[input.at..] {
-                // Most cells are one character, which needs no arithmetic.
-                [c, b' ', ..] if symbol(c) != NOT_A_CELL => (symbol(c), 2),
-                [c, b'\n', ..] if symbol(c) != NOT_A_CELL => (symbol(c), 1),
-                _ if input.at_line_end() => return Ok(col),
-                _ => match input.try_number(0, 1_000_000_000) {
-                    Some(cost) if cost < LARGE.into() => (cost as u8, 0),
-                    Some(cost) => {
-                        large_costs[col] = cost as u32;
-                        (LARGE, 0)
-                    }
-                    None => match *input.word().as_bytes() {
-                        [c] if symbol(c) != NOT_A_CELL => (symbol(c), 1),
-                        _ => return Err(input.expected("a cell (., # or a cost up to 1000000000)")),
-                    },
-                },
-            };
-            *cell = byte;
-            input.at += unread;
+        while let ([digit @ b'0'..=b'9', after @ ..], true) = (bytes, value <= MAX_COST.into()) {
+            value = value * 10 + u64::from(digit - b'0');
+            bytes = after;
         }
-        Ok(row.len())
+        let cost = if value < 10 { meaning(b'0' + value as u8) } else { value as u32 };
+        let is_cost = bytes.len() < length && value <= MAX_COST.into();
+        match bytes {
+            [b' ', after @ ..] | after @ [] if is_cost => (cost, after),
+            _ => (UNKNOWN, bytes),
+        }
     }
 }
 
 pub mod input {
-    //! Numbers and words from the input, and errors that name the line.
+    //! Words, numbers and lines from the input, and errors that name the line.
     #![allow(dead_code)]
 
-    use std::fmt::Display;
-    use std::io::{Error, ErrorKind, Result};
+    use std::{fmt::Debug, io::Error, io::ErrorKind, io::Result, str::FromStr};
 
-    /// The whole input, and how many of its bytes have been read.
+    #[derive(Clone)]
     pub struct Input<'a> {
-        pub text: &'a str,
-        pub at: usize,
+        text: &'a str,
+        last: &'a str,
+        rest: &'a str,
     }
 
-    /// What people put between values, down to Ctrl-Z, the byte order mark and pasted spaces.
-    fn is_space(c: char) -> bool {
-        matches!(c, ' ' | '\t' | ',' | ';' | '\x1a' | '\u{feff}')
-            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}')
-    }
-
+    /// What people put between values, down to Ctrl-Z, pasted spaces and the byte order mark.
     pub fn is_gap(c: char) -> bool {
-        c == '\n' || c == '\r' || is_space(c)
+        matches!(c, ' ' | '\n' | '\r' | '\t' | ',' | ';' | '\x1a')
+            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
     }
 
     impl<'a> Input<'a> {
-        /// The next number, on this line or a later one. `what` names it in the error.
-        #[inline(always)]
-        pub fn number(&mut self, what: &str, low: usize, high: usize) -> Result<usize> {
-            self.skip(is_gap);
-            let number = self.try_number(low as u64, high as u64);
-            number.ok_or_else(|| self.expected(format!("{} from {} to {}", what, low, high)))
+        pub fn new(text: &'a str) -> Input<'a> {
+            Input { text, last: "", rest: text.trim_start_matches('\u{feff}') }
         }
 
-        /// Reads the word at the cursor only if it is a number from `low` to `high` (below 10^18).
+        /// The next word, on this line or a later one.
         #[inline(always)]
-        pub fn try_number(&mut self, low: u64, high: u64) -> Option<usize> {
-            let (bytes, mut end, mut value) = (self.text.as_bytes(), self.at, 0);
-            // Long numbers go eight digits at once, merged in twos, then fours, then eights.
-            if let [a, b, c, d, e, f, g, h, ..] = bytes[end..] {
-                let digits = u64::from_le_bytes([a, b, c, d, e, f, g, h]) ^ 0x3030303030303030;
-                if (digits | digits.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0 == 0 {
-                    let twos = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
-                    let fours = (twos * 100 + (twos >> 16)) & 0x0000ffff0000ffff;
-                    value = (fours & 0xffff) * 10_000 + (fours >> 32);
-                    end += 8;
-                }
-            }
-            while let Some(digit @ b'0'..=b'9') = bytes.get(end).filter(|_| value <= high) {
-                value = value * 10 + u64::from(digit - b'0');
-                end += 1;
-            }
-            self.at = match bytes.get(end) {
-                _ if end == self.at || value < low || value > high => return None,
-                Some(b' ') => end + 1,
-                _ if self.text[end..].starts_with(|c| !is_gap(c)) => return None,
-                _ => end,
-            };
-            Some(value as usize)
+        pub fn word(&mut self) -> Option<&'a str> {
+            let rest = &self.rest[self.rest.len() - self.left()..];
+            let end = rest.find(|c: char| !c.is_ascii_digit() && is_gap(c)); // digits: a short cut
+            self.last = &rest[..end.unwrap_or(rest.len())];
+            self.rest = &rest[self.last.len()..];
+            Some(self.last).filter(|word| !word.is_empty())
         }
 
-        /// Checks that the line ends here, and that the cells `read` from it fill the `width`.
-        pub fn end_row(&mut self, read: usize, width: usize) -> Result<()> {
-            if self.at_line_end() && read == width {
-                return Ok(());
-            }
-            let line = self.text[self.at..].split(&['\n', '\r'][..]).next().unwrap_or("");
-            let found = read + line.split(is_space).filter(|word| !word.is_empty()).count();
-            let cells = if width == 1 { "cell" } else { "cells" };
-            Err(self.error(format!("{} {} in this row", width, cells), found))
-        }
-
-        /// Moves to the next word on this line, and tells if there is none.
+        /// The next word, as any type of integer from `lo` to `hi`. `what` names it in the error.
         #[inline(always)]
-        pub fn at_line_end(&mut self) -> bool {
-            self.skip(is_space).map_or(true, is_gap)
-        }
-
-        /// Moves past every character that `is_skipped`, and shows the one after them.
-        #[inline(always)]
-        pub fn skip(&mut self, is_skipped: impl Fn(char) -> bool) -> Option<char> {
-            loop {
-                match self.text[self.at..].chars().next() {
-                    Some(c) if is_skipped(c) => self.at += c.len_utf8(),
-                    next => return next,
-                }
+        pub fn number<T: FromStr + Ord + Debug>(&mut self, what: &str, lo: T, hi: T) -> Result<T> {
+            match self.word().filter(|word| !word.starts_with('+')).map(str::parse) {
+                Some(Ok(number)) if lo <= number && number <= hi => Ok(number),
+                _ => Err(self.expected(&format!("{} from {:?} to {:?}", what, lo, hi))),
             }
         }
 
-        /// The word at the cursor, left unread.
-        pub fn word(&self) -> &'a str {
-            self.text[self.at..].split(is_gap).next().unwrap_or("")
+        /// The next line that is not blank, spaces and all. Fails if this one has a word left.
+        pub fn line(&mut self, what: &str) -> Result<&'a str> {
+            let is_end = |&c: &u8| c == b'\n' || c == b'\r';
+            let gap = &self.rest.as_bytes()[..self.rest.len() - self.left()];
+            let start = gap.iter().rposition(is_end).map_or(0, |end| end + 1);
+            if gap.len() == self.rest.len() || start == 0 && !self.last.is_empty() {
+                let place = self.word().map_or("", |_| " on a new line");
+                return Err(self.expected(&format!("{}{}", what, place)));
+            }
+            // A test with no early exit runs on eight bytes at once.
+            let is_clear = |eight: &&[u8]| eight.iter().fold(true, |all, &c| all & (c > b'\r'));
+            let bytes = &self.rest.as_bytes()[start..];
+            let clear = 8 * bytes.chunks_exact(8).take_while(is_clear).count();
+            let end = start + clear + bytes[clear..].iter().take_while(|c| !is_end(c)).count();
+            self.last = &self.rest[start..end];
+            self.rest = &self.rest[end..];
+            Ok(self.last)
         }
 
-        /// An error that quotes the word at the cursor.
-        pub fn expected(&self, what: impl Display) -> Error {
-            let word = if self.word().is_empty() { "the end of the input" } else { self.word() };
-            let shown: String = word.chars().take(24).collect();
-            let cut = if shown.len() < word.len() { "..." } else { "" };
-            self.error(what, format!("{}{}", shown.escape_debug(), cut))
+        /// How many bytes are left, from the next word on.
+        #[inline(always)]
+        pub fn left(&self) -> usize {
+            self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
         }
 
-        pub fn error(&self, expected: impl Display, found: impl Display) -> Error {
-            let read = &self.text[..self.at];
+        pub fn expect_end(&mut self) -> Result<()> {
+            self.word().map_or(Ok(()), |_| Err(self.expected("nothing after the last case")))
+        }
+
+        /// An error that quotes the word or line that was read last.
+        pub fn expected(&self, what: &str) -> Error {
+            self.error(what, if self.last.is_empty() { "the end of the input" } else { self.last })
+        }
+
+        pub fn error(&self, expected: &str, found: &str) -> Error {
+            let read = &self.text[..self.text.len() - self.rest.len()];
             let line = 1 + read.matches(&['\n', '\r'][..]).count() - read.matches("\r\n").count();
-            let message = format!("line {}: expected {}, found {}", line, expected, found);
+            let shown: String = found.chars().take(24).flat_map(char::escape_debug).collect();
+            let cut = found.chars().nth(24).map_or("", |_| "...");
+            let message = format!("line {}: expected {}, found {}{}", line, expected, shown, cut);
             Error::new(ErrorKind::InvalidData, message)
         }
     }
@@ -473,72 +436,45 @@ pub mod input {
 pub mod judge {
     //! Options, standard input and output, and the exit status.
 
-    use super::input::{is_gap, Input};
-    use std::io::ErrorKind::{BrokenPipe, InvalidData};
-    use std::io::{self, BufWriter, Error, Read, Result, Stdout, Write};
+    use super::input::Input;
+    use std::io::{self, BufWriter, Error, ErrorKind::*, Read, Result, Stdout, Write};
     use std::{env, process};
 
-    pub struct Output {
-        writer: BufWriter<Stdout>,
-        pub shows_routes: bool,
+    /// Print with `writeln!(output, ..)`. A `println!` would overtake what waits in this buffer.
+    pub type Output = BufWriter<Stdout>;
+
+    pub fn has_option(option: &str) -> bool {
+        env::args_os().skip(1).any(|argument| argument == option)
     }
 
-    /// The `(row, col)` positions from start to target.
-    pub type Route = Vec<(usize, usize)>;
-
-    impl Output {
-        /// Prints an answer, or -1 for none. `route` is called only under `--path`.
-        pub fn answer(&mut self, cost: Option<u64>, route: impl FnOnce() -> Route) -> Result<()> {
-            writeln!(self.writer, "{}", cost.map_or(-1, |cost| cost as i64))?;
-            if self.shows_routes && cost.is_some() {
-                for (index, (row, col)) in route().into_iter().enumerate() {
-                    write!(self.writer, "{}({},{})", if index == 0 { "" } else { " " }, row, col)?;
-                }
-                writeln!(self.writer)?;
-            }
-            Ok(())
-        }
-    }
-
-    /// Runs `solve` on all of stdin. `usage` is the program's name, then the options it takes.
-    pub fn run(usage: &str, help: &[&str], solve: fn(&mut Input, &mut Output) -> Result<()>) {
-        let mut output = Output { writer: BufWriter::new(io::stdout()), shows_routes: false };
-        let mut wants_help = false;
-        for argument in env::args_os().skip(1) {
-            match argument.to_str() {
-                Some("--path") if usage.contains("--path") => output.shows_routes = true,
-                Some("-h" | "--help") => wants_help = true,
-                _ => exit(2, format!("usage: {} < input", usage)),
-            }
-        }
-        let solved = if wants_help {
-            writeln!(output.writer, "usage: {} < input\n\n{}", usage, help.join("\n\n"))
-        } else {
-            with_stdin(|input| solve(input, &mut output))
+    /// Runs `solve` on all of stdin. The first line of `help` is `usage: NAME [OPTION]... < input`.
+    pub fn run(help: &str, solve: fn(&mut Input, &mut Output) -> Result<()>) {
+        let usage = help.lines().next().unwrap_or("");
+        let name = usage.split(' ').nth(1).unwrap_or("error");
+        let mut words = env::args_os().skip(1).map(|word| format!("[{}]", word.to_string_lossy()));
+        let known = words.all(|word| word == "[-h]" || word == "[--help]" || usage.contains(&word));
+        let mut output = BufWriter::new(io::stdout());
+        let solved = match has_option("-h") || has_option("--help") {
+            _ if !known => Err(InvalidInput.into()),
+            true => writeln!(output, "{}", help),
+            false => read_stdin().and_then(|text| solve(&mut Input::new(&text), &mut output)),
         };
-        let name = usage.split(' ').next().unwrap_or(usage);
-        match solved.and(output.writer.flush()) {
-            Err(e) if e.kind() == InvalidData => exit(1, format!("{}: {}", name, e)),
-            Err(e) if e.kind() != BrokenPipe => exit(1, format!("{}: cannot write: {}", name, e)),
-            _ => {}
-        }
-    }
-
-    /// Gives all of stdin to `solve`, and checks that it leaves nothing unread.
-    pub fn with_stdin(solve: impl FnOnce(&mut Input) -> Result<()>) -> Result<()> {
-        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
-        let read = stdin.read_to_string(&mut text);
-        if stdin.limit() == 0 {
-            return Err(Error::new(InvalidData, "the input is over 512 MiB"));
-        }
-        read.map_err(|e| Error::new(InvalidData, format!("cannot read the input: {}", e)))?;
-        let mut input = Input { text: &text, at: 0 };
-        solve(&mut input)?;
-        input.skip(is_gap).map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
-    }
-
-    fn exit(status: i32, message: String) {
+        let (status, message) = match solved.and(output.flush()) {
+            Err(_) if !known => (2, usage.to_string()),
+            Err(e) if e.kind() == InvalidData => (1, format!("{}: {}", name, e)),
+            Err(e) if e.kind() != BrokenPipe => (1, format!("{}: cannot write: {}", name, e)),
+            _ => return,
+        };
         let _ = writeln!(io::stderr(), "{}", message);
         process::exit(status)
+    }
+
+    pub fn read_stdin() -> Result<String> {
+        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
+        match stdin.read_to_string(&mut text) {
+            _ if stdin.limit() == 0 => Err(Error::new(InvalidData, "the input is over 512 MiB")),
+            Err(e) => Err(Error::new(InvalidData, format!("cannot read the input: {}", e))),
+            Ok(_) => Ok(text),
+        }
     }
 }

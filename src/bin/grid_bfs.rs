@@ -1,395 +1,432 @@
-//! The cheapest route on a weighted grid, by label-correcting breadth-first search.
+//! The cheapest route on a weighted grid, by label-correcting breadth-first search (SPFA).
 //!
 //! Each cell is labelled with the least cost known for it. Cells wait in a first-in, first-out
-//! queue, and go back in whenever their label improves. When nothing improves any more, the labels
-//! are the least costs. Reaching the target is no reason to stop: a longer route may be cheaper.
+//! queue, and go back in whenever a step relaxes their label. Reaching the target is no reason to
+//! stop, as a longer route may be cheaper. The queue's guard changes the order, never the answer.
 //!
-//! A plain queue can correct the same labels over and over, which is quadratic on a winding
-//! corridor. So when corrections pile up, a guard parks the dearer half of the queue until the
-//! cheaper half has settled. It changes the order of the work, never the answer.
-//!
-//! Time: a few expansions a cell on every input tried, though with no proven bound. Memory: O(n)
-//! for n cells, in practice.
+//! Time: O(n log(nC)) for n cells and costs up to C. Memory: O(n), plus the stale labels parked.
 //! Verified: against Bellman-Ford on random grids, routes included.
 
-use self::grid::Grid;
-use std::mem;
+use self::grid::{Grid, Position, START};
+use self::{guard::Guard, guard::Label, input::Input, judge::Output};
+use std::io::{Result, Write};
 
 const UNREACHED: u64 = u64::MAX;
 
-/// The least cost from start to target, after which `grid.route()` is such a route.
-/// Assumes that no cost is negative.
-pub fn search(grid: &mut Grid, queue: &mut Queue, mut on_expand: impl FnMut(usize)) -> Option<u64> {
-    let mut cost_so_far = vec![UNREACHED; grid.cells.len()];
-    let mut guard = Guard::new();
-    cost_so_far[grid.start] = 0;
-    queue.front.push(Label { cell: grid.start, cost: 0 });
-    while !queue.front.is_empty() {
-        for Label { cell, cost } in queue.front.drain(..) {
-            if cost > cost_so_far[cell] {
-                continue; // a better label for this cell has been queued since
+/// The least cost from start to target, and the labels, of which all that are lower are final.
+#[inline(never)] // apart from `solve`, the loop keeps its state in registers
+pub fn search(
+    grid: &Grid,
+    start: Position,
+    target: Position,
+    (round, queue): &mut (Vec<Label>, Vec<Label>), // passed in so that one pair serves every case
+    mut on_expand: impl FnMut(Position, u64),
+) -> Option<(u64, Vec<u64>)> {
+    let (start, target) = (grid.cell(start), grid.cell(target));
+    let (mut cost_so_far, mut guard) = (vec![UNREACHED; grid.cells()], Guard::default());
+    cost_so_far[start] = 0;
+    queue.push((0, start));
+    while !queue.is_empty() {
+        std::mem::swap(round, queue);
+        for (cost, cell) in round.drain(..) {
+            if cost > cost_so_far[cell] || cost >= cost_so_far[target] {
+                continue; // stale, or too dear to help
             }
-            on_expand(cell);
-            for next in grid.neighbours(cell) {
+            on_expand(grid.position(cell), cost);
+            for (_, next) in grid.neighbours(cell) {
                 let offer = grid.cost(next).map_or(UNREACHED, |step| cost + step);
                 if offer < cost_so_far[next] {
                     guard.corrections += usize::from(cost_so_far[next] != UNREACHED);
                     cost_so_far[next] = offer;
-                    grid.link(next, cell);
-                    queue.back.push(Label { cell: next, cost: offer });
+                    queue.push((offer, next));
                 }
             }
         }
-        mem::swap(&mut queue.front, &mut queue.back);
-        guard.review(&mut queue.front, cost_so_far[grid.target]);
+        guard.review(queue, &cost_so_far);
     }
-    Some(cost_so_far[grid.target]).filter(|&cost| cost != UNREACHED)
+    Some((cost_so_far[target], cost_so_far)).filter(|found| found.0 != UNREACHED)
 }
 
-/// First in, first out: all of `front`, then all of `back`. The guard looks in between rounds.
-#[derive(Default)]
-pub struct Queue {
-    front: Vec<Label>,
-    back: Vec<Label>,
-}
-
-#[derive(Clone, Copy)]
-struct Label {
-    cell: usize,
-    cost: u64,
-}
-
-/// Parked labels that cost more than `floor`, but no more than the floor of the pile below.
-struct Pile {
-    floor: u64,
-    labels: Vec<Label>,
-}
-
-/// Holds dear labels back while cheaper ones are still being corrected. It takes a stack of piles,
-/// the cheapest on top: one threshold fails where costs span many orders of magnitude.
-struct Guard {
-    piles: Vec<Pile>,
-    corrections: usize,
-    /// The queue is split at its median once corrections pass its length by this much.
-    allowance: usize,
-}
-
-impl Guard {
-    /// Enough for a small grid to run unguarded throughout, which is faster.
-    const FIRST_ALLOWANCE: usize = 200;
-    const LATER_ALLOWANCE: usize = 16;
-
-    fn new() -> Guard {
-        Guard { piles: Vec::new(), corrections: 0, allowance: Guard::FIRST_ALLOWANCE }
-    }
-
-    /// Labels that cost more than this are parked.
-    fn threshold(&self) -> u64 {
-        self.piles.last().map_or(UNREACHED, |pile| pile.floor)
-    }
-
-    /// Parks or takes back labels. Leaves `queue` empty only once `target_cost` is final.
-    fn review(&mut self, queue: &mut Vec<Label>, target_cost: u64) {
-        if self.corrections > self.allowance + queue.len() && !queue.is_empty() {
-            let mut costs: Vec<u64> = queue.iter().map(|label| label.cost).collect();
-            let median = *costs.select_nth_unstable(queue.len() / 2).1;
-            if median < self.threshold() {
-                self.piles.push(Pile { floor: median, labels: Vec::new() });
+/// A cheapest route: any whose every step costs just the difference between two labels.
+pub fn route(mut grid: Grid, labels: &[u64], start: Position, target: Position) -> Vec<Position> {
+    let mut stack = vec![grid.cell(start)];
+    grid.close(stack[0], START);
+    while let Some(cell) = stack.pop() {
+        for (step, next) in grid.neighbours(cell) {
+            if grid.cost(next).map(|cost| labels[cell] + cost) == Some(labels[next]) {
+                grid.close(next, step);
+                stack.push(next);
             }
-            self.corrections = 0;
-            self.allowance = Guard::LATER_ALLOWANCE;
-        }
-        if !self.piles.is_empty() {
-            queue.retain(|&label| self.admit(label));
-        }
-        while queue.is_empty() && target_cost > self.threshold() {
-            queue.extend(self.piles.pop().into_iter().flat_map(|pile| pile.labels));
         }
     }
+    grid.route(target)
+}
 
-    /// Tells if `label` may stay in the queue, and otherwise parks it on the pile for its cost.
-    fn admit(&mut self, label: Label) -> bool {
-        if label.cost <= self.threshold() {
-            return true;
-        }
-        let pile = self.piles.partition_point(|pile| pile.floor >= label.cost);
-        self.piles[pile].labels.push(label);
-        false
+const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)]; // rows down, columns right
+const MAX_COST: u32 = 1_000_000_000;
+
+/// What it costs to enter a cell that is written as this character.
+const fn meaning(symbol: u8) -> u32 {
+    match symbol {
+        b'0'..=b'9' => (symbol - b'0') as u32,
+        b'.' => 1,
+        b'#' => grid::WALL,
+        _ => grid::UNKNOWN,
     }
+}
+
+const HELP: &str = "usage: grid_bfs [--path] < input
+The cheapest route on a weighted grid, by label-correcting breadth-first search.
+Input: the number of cases; for each, `rows cols`, the start and target as `row col` from 0, then a
+line per row, spaced (1 20 #) or packed (12#), of costs up to 1000000000, . (cost 1) and # (a wall);
+0 and 1 are costs, never walls. Output: the sum of the cells entered, or -1. --path adds a route.";
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let (shows_routes, mut queue) = (judge::has_option("--path"), Default::default());
+    for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
+        let rows = input.number("a number of rows", 1, 25_000_000)?;
+        let cols = input.number("a number of columns", 1, 25_000_000 / rows)?;
+        let mut read = |what, size| input.number(what, 0, size - 1);
+        let start = (read("a start row", rows)?, read("a start column", cols)?);
+        let target = (read("a target row", rows)?, read("a target column", cols)?);
+        let open = [("an open start", start), ("an open target", target)];
+        let grid = Grid::read(input, (rows, cols), &open)?;
+        let found = search(&grid, start, target, &mut queue, |_, _| {});
+        writeln!(output, "{}", found.as_ref().map_or(-1, |found| found.0 as i64))?;
+        if let Some((_, labels)) = found.filter(|_| shows_routes) {
+            for at in route(grid, &labels, start, target) {
+                write!(output, "({},{}){}", at.0, at.1, if at == target { '\n' } else { ' ' })?;
+            }
+        }
+    }
+    input.expect_end()
 }
 
 fn main() {
-    let about = "The cheapest route on a weighted grid, by label-correcting breadth-first search.";
-    judge::run("grid_bfs [--path]", &[about, grid::FORMAT], |input, output| {
-        let mut queue = Queue::default();
-        for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
-            let mut grid = Grid::read(input, output.shows_routes)?;
-            output.answer(search(&mut grid, &mut queue, |_| {}), || grid.route())?;
+    judge::run(HELP, solve);
+}
+
+pub mod guard {
+    //! Keeps a first-in, first-out queue from correcting the same labels over and over. When
+    //! corrections overrun their allowance, the queue is split at the midpoint of its least and
+    //! greatest live cost, and all that is dearer is parked until the rest has settled.
+    //!
+    //! Labels only fall, and the least live one only rises. So two gaps never grow: from that least
+    //! label to a cell's own, and to the next floor above the cell. A split halves the first for
+    //! each cell that it parks and the second for each that stays, and at 0 a label is final, so a
+    //! cell is in O(log(nC)) splits. A split adds its queue's length and a constant to the
+    //! allowance, and an overrun stays owed. So each round follows a split, or holds only labels
+    //! that the n first offers and the allowance cover: O(n log(nC)) expansions in all.
+
+    pub type Label = (u64, super::grid::Cell); // a cost offered to a cell
+    const FIRST_ALLOWANCE: usize = 200; // lets a small grid run unguarded, which is faster
+    const SPLIT_ALLOWANCE: usize = 16;
+
+    #[derive(Default)]
+    pub struct Guard {
+        pub corrections: usize,
+        allowance: usize,
+        piles: Vec<(u64, Vec<Label>)>, // each a floor and the labels above it, the lowest last
+    }
+
+    impl Guard {
+        /// Parks or takes back labels between rounds. Leaves `queue` empty only if none is left.
+        pub fn review(&mut self, queue: &mut Vec<Label>, cost_so_far: &[u64]) {
+            self.park(queue);
+            self.split_if_due(queue, cost_so_far);
+            while queue.is_empty() && !self.piles.is_empty() {
+                *queue = self.piles.pop().unwrap_or_default().1;
+                self.split_if_due(queue, cost_so_far);
+            }
         }
-        Ok(())
-    });
+
+        fn split_if_due(&mut self, queue: &mut Vec<Label>, cost_so_far: &[u64]) {
+            if self.corrections <= FIRST_ALLOWANCE + self.allowance {
+                return;
+            }
+            queue.retain(|&(cost, cell)| cost == cost_so_far[cell]);
+            let costs = queue.iter().map(|label| label.0);
+            if let (Some(least), Some(greatest)) = (costs.clone().min(), costs.max()) {
+                self.allowance += queue.len() + SPLIT_ALLOWANCE;
+                self.piles.push((least + (greatest - least) / 2, Vec::new()));
+                self.piles.dedup_by_key(|pile| pile.0);
+                self.park(queue);
+            }
+        }
+
+        fn park(&mut self, queue: &mut Vec<Label>) {
+            let piles = &mut self.piles;
+            if let Some(&(lowest_floor, _)) = piles.last() {
+                queue.retain(|&label| {
+                    if label.0 > lowest_floor {
+                        let pile = piles.partition_point(|pile| pile.0 >= label.0);
+                        piles[pile].1.push(label);
+                    }
+                    label.0 <= lowest_floor
+                });
+            }
+        }
+    }
 }
 
 pub mod grid {
-    //! The grid format, read into flat arrays with walls all round, so that no step leaves them.
+    //! A map of costs and walls, with enough walls round it that no step leaves the table.
     #![allow(dead_code)]
 
-    use super::input::{is_gap, Input};
-    use std::io::Result;
+    use super::{input::is_gap, input::Input, meaning, MAX_COST, STEPS};
+    use std::{io::Result, iter::successors};
 
-    pub const FORMAT: &str = "\
-Input: the number of cases; for each, `rows cols`, the start and the target as `row col` from 0,
-then one line per row, spaced (1 20 #) or packed (12#). A cell is a cost up to 1000000000,
-. (cost 1) or # (a wall); 0 and 1 are costs, never walls. A step goes up, right, down or left
-and costs the cell entered. Output: the route's cost, or -1 for none; --path adds the route.";
-
-    // One byte a cell keeps most grids in cache. The byte is the cost, or one of these codes.
-    pub const LARGE: u8 = 253; // the cost is in `large_costs`
-    const WALL: u8 = 254;
-    const NOT_A_CELL: u8 = 255;
-
-    /// The byte for each cell that is written as one character.
-    static SYMBOLS: [u8; 256] = {
-        let (mut symbols, mut digit) = ([NOT_A_CELL; 256], 0);
-        while digit < 10 {
-            symbols[(b'0' + digit) as usize] = digit;
-            digit += 1;
+    pub type Position = (usize, usize); // (row, col), from 0
+    pub type Cell = usize; // a position, as an index below `cells()`
+    pub const START: u8 = 100; // in place of a step, which is an index into `STEPS`
+    pub const WALL: u32 = u32::MAX; // in place of a cost
+    pub const UNKNOWN: u32 = WALL - 1; // the `meaning` of a character that is no cell
+    const LARGE: u32 = 127;
+    const CLOSED: u32 = 128;
+    static MEANINGS: [u32; 256] = {
+        let (mut table, mut c) = ([UNKNOWN; 256], 0);
+        while c < 128 {
+            table[c] = meaning(c as u8);
+            c += 1;
         }
-        symbols[b'.' as usize] = 1;
-        symbols[b'#' as usize] = WALL;
-        symbols
+        table
     };
 
     #[derive(Clone)]
     pub struct Grid {
-        pub start: usize,
-        pub target: usize,
-        pub stride: usize,
-        pub cells: Vec<u8>,
-        large_costs: Vec<u32>,
-        parents: Vec<u32>, // empty unless the route is wanted
+        bytes: Vec<u8>, // to stay in cache: a cost, `LARGE`, `CLOSED` plus a step, or a wall
+        large_costs: Vec<u32>, // empty until there is one
+        stride: usize,
+    }
+
+    fn margin() -> usize {
+        STEPS.iter().map(|step| step.0.abs().max(step.1.abs())).fold(0, isize::max) as usize
     }
 
     impl Grid {
-        /// Up, right, down, left.
-        pub fn neighbours(&self, cell: usize) -> [usize; 4] {
-            [cell - self.stride, cell + 1, cell + self.stride, cell - 1]
+        /// `cost` tells what it costs to enter each position, or `WALL`.
+        pub fn new(rows: usize, cols: usize, mut cost: impl FnMut(Position) -> u32) -> Grid {
+            let bytes = vec![WALL as u8; (rows + 2 * margin()) * (cols + margin()) + margin()];
+            let mut grid = Grid { bytes, large_costs: Vec::new(), stride: cols + margin() };
+            for row in 0..rows {
+                let costs = (0..cols).map(|col| (col, cost((row, col)))).filter(|c| c.1 < UNKNOWN);
+                costs.for_each(|(col, cost)| grid.set(grid.cell((row, col)), cost));
+            }
+            grid
+        }
+
+        pub fn cells(&self) -> usize {
+            self.bytes.len()
+        }
+
+        pub fn cell(&self, (row, col): Position) -> Cell {
+            (row + margin()) * self.stride + margin() + col
+        }
+
+        pub fn position(&self, cell: Cell) -> Position {
+            (cell / self.stride - margin(), cell % self.stride - margin())
         }
 
         /// What it costs to enter `cell`, or `None` if it is a wall or closed.
-        pub fn cost(&self, cell: usize) -> Option<u64> {
-            match self.cells[cell] {
-                WALL => None,
-                LARGE => Some(self.large_costs[cell].into()),
-                cost => Some(cost.into()),
+        #[inline(always)]
+        pub fn cost(&self, cell: Cell) -> Option<u64> {
+            let byte = self.bytes[cell].into();
+            let cost = if byte == LARGE { self.large_costs[cell] } else { byte };
+            Some(cost.into()).filter(|_| byte < CLOSED)
+        }
+
+        #[inline(always)]
+        pub fn set(&mut self, cell: Cell, cost: u32) {
+            self.bytes[cell] = cost as u8;
+            if (LARGE..WALL).contains(&cost) {
+                self.bytes[cell] = LARGE as u8;
+                if self.large_costs.is_empty() {
+                    self.large_costs = vec![0; self.cells()];
+                }
+                self.large_costs[cell] = cost;
             }
         }
 
-        /// Records that the route to `cell` comes from `parent`.
-        pub fn link(&mut self, cell: usize, parent: usize) {
-            self.parents.get_mut(cell).into_iter().for_each(|slot| *slot = parent as u32);
+        /// Shuts `cell` to the search, and records which of the `STEPS` entered it.
+        pub fn close(&mut self, cell: Cell, step: u8) {
+            self.bytes[cell] = CLOSED as u8 + step;
         }
 
-        /// Links `cell` for good: from now on it counts as a wall.
-        pub fn close(&mut self, cell: usize, parent: usize) {
-            self.link(cell, parent);
-            self.cells[cell] = WALL;
+        /// Each step, with the cell or wall that it leads to.
+        pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (u8, Cell)> + 'static {
+            let (from, stride) = (cell as isize, self.stride as isize);
+            (0..u8::MAX).zip(STEPS.iter().map(move |to| (from + to.0 * stride + to.1) as usize))
         }
 
-        pub fn position(&self, cell: usize) -> (usize, usize) {
-            (cell / self.stride - 1, cell % self.stride)
+        /// The route from a `START` to `end`, which must be closed.
+        pub fn route(&self, end: Position) -> Vec<Position> {
+            let step = |to: Cell| usize::from(self.bytes[to] - CLOSED as u8);
+            let back = |&to: &Cell| Some(2 * to - self.neighbours(to).nth(step(to))?.1);
+            let way: Vec<_> = successors(Some(self.cell(end)), back).collect();
+            way.iter().rev().map(|&cell| self.position(cell)).collect()
         }
 
-        /// The positions from start to target. Needs `keeps_route`, and a search that succeeded.
-        pub fn route(&self) -> Vec<(usize, usize)> {
-            let (mut cell, mut route) = (self.target, vec![self.position(self.target)]);
-            while cell != self.start {
-                cell = self.parents[cell] as usize;
-                route.push(self.position(cell));
-            }
-            route.reverse();
-            route
-        }
-
-        pub fn read(input: &mut Input, keeps_route: bool) -> Result<Grid> {
-            let rows = input.number("a number of rows", 1, 25_000_000)?;
-            let cols = input.number("a number of columns", 1, 25_000_000 / rows)?;
-            let (stride, size) = (cols + 1, (rows + 2) * (cols + 1));
-            let start = (input.number("a start row", 0, rows - 1)? + 1) * stride
-                + input.number("a start column", 0, cols - 1)?;
-            let target = (input.number("a target row", 0, rows - 1)? + 1) * stride
-                + input.number("a target column", 0, cols - 1)?;
-            if !input.at_line_end() {
-                return Err(input.expected("the first row on a new line"));
-            }
-            input.skip(is_gap);
-            let mut after_first_word = Input { at: input.at + input.word().len(), ..*input };
-            let is_packed = cols > 1 && after_first_word.at_line_end();
-            let (mut cells, mut large_costs) = (vec![WALL; size], vec![0; size]);
-            for first in (1..=rows).map(|row| row * stride) {
-                input.skip(is_gap).ok_or_else(|| input.expected("a row of cells"))?;
-                let (row, large) = (&mut cells[first..first + cols], &mut large_costs[first..]);
-                let read = if is_packed { packed(input, row)? } else { spaced(input, row, large)? };
-                input.end_row(read, cols)?;
-                for &(what, cell) in &[("an open start", start), ("an open target", target)] {
-                    if cell < first + cols && cells[cell] == WALL {
-                        return Err(input.error(what, "a wall"));
+        /// Reads a line for each row, spaced or packed. `open` names cells that must be no wall.
+        pub fn read(input: &mut Input, size: Position, open: &[(&str, Position)]) -> Result<Grid> {
+            let ((rows, cols), left) = (size, input.left()); // reserve no more than can be filled
+            let mut grid = Grid::new(rows.min(left / cols + 1), cols.min(left), |_| WALL);
+            let mut is_packed = false;
+            for row in 0..rows {
+                let line = input.line("a row of cells")?;
+                let words = line.split(is_gap).filter(|word| !word.is_empty());
+                is_packed |= row == 0 && cols > 1 && words.clone().nth(1).is_none();
+                if grid.fill(row, line.as_bytes(), is_packed) != (cols, true) {
+                    let words: Vec<_> = words.collect(); // an untidy line gets a second try
+                    let (found, is_whole) = grid.fill(row, words.join(" ").as_bytes(), is_packed);
+                    if !is_whole && is_packed {
+                        return Err(input.expected("a packed row (one word of known symbols)"));
+                    } else if !is_whole {
+                        let cell = format!("a cell (a known symbol or a cost up to {})", MAX_COST);
+                        return Err(input.error(&cell, words[found]));
+                    } else if found != cols {
+                        let cells = format!("{} cell{}", cols, if cols == 1 { "" } else { "s" });
+                        return Err(input.error(&(cells + " in this row"), &found.to_string()));
                     }
                 }
+                let is_wall = |at: Position| at.0 == row && grid.cost(grid.cell(at)).is_none();
+                if let Some((what, _)) = open.iter().find(|named| is_wall(named.1)) {
+                    return Err(input.error(what, "a wall"));
+                }
             }
-            let parents = vec![0; if keeps_route { size } else { 0 }];
-            Ok(Grid { start, target, stride, cells, large_costs, parents })
+            Ok(grid)
+        }
+
+        /// Reads cells that are packed or one space apart. Tells how many, and if that was all.
+        fn fill(&mut self, row: usize, mut rest: &[u8], is_packed: bool) -> (usize, bool) {
+            let (first, cols, mut found) = (self.cell((row, 0)), self.stride - margin(), 0);
+            loop {
+                let (cost, after) = match rest {
+                    [c, after @ ..] if is_packed => (MEANINGS[usize::from(*c)], after),
+                    [c, b' ', after @ ..] => (MEANINGS[usize::from(*c)], after),
+                    [c] => (MEANINGS[usize::from(*c)], &[][..]),
+                    _ => number(rest),
+                };
+                if cost == UNKNOWN {
+                    return (found, rest.is_empty());
+                } else if found < cols {
+                    self.set(first + found, cost);
+                }
+                rest = after;
+                found += 1;
+            }
         }
     }
 
-    fn symbol(c: u8) -> u8 {
-        SYMBOLS[usize::from(c)]
-    }
-
-    /// Reads a row of one character a cell, and tells how many cells the line has.
-    fn packed(input: &mut Input, row: &mut [u8]) -> Result<usize> {
-        let bytes = &input.text.as_bytes()[input.at..];
-        let length = bytes.iter().take_while(|&&c| symbol(c) != NOT_A_CELL).count();
-        row.iter_mut().zip(bytes).for_each(|(cell, &c)| *cell = symbol(c));
-        input.at += length;
-        if !input.at_line_end() {
-            return Err(input.expected("a packed row (one word of digits, . and #)"));
+    /// The cost that `bytes` begin with, and what follows it and its space.
+    #[inline(always)]
+    fn number(mut bytes: &[u8]) -> (u32, &[u8]) {
+        let (mut value, length) = (0, bytes.len());
+        // Long numbers go eight digits at once, merged in twos, then fours, then eights.
+        if let [a, b, c, d, e, f, g, h, ..] = *bytes {
+            let digits = u64::from_le_bytes([a, b, c, d, e, f, g, h]) ^ 0x3030303030303030;
+            if (digits | digits.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0 == 0 {
+                let twos = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
+                let fours = (twos * 100 + (twos >> 16)) & 0x0000ffff0000ffff;
+                value = (fours & 0xffff) * 10_000 + (fours >> 32);
+                bytes = &bytes[8..];
+            }
         }
-        Ok(length)
-    }
-
-    /// Reads a row of one word a cell, and tells how many cells it got.
-    fn spaced(input: &mut Input, row: &mut [u8], large_costs: &mut [u32]) -> Result<usize> {
-        let bytes = input.text.as_bytes();
-        for (col, cell) in row.iter_mut().enumerate() {
-            let (byte, unread) = match bytes[input.at..] {
-                // Most cells are one character, which needs no arithmetic.
-                [c, b' ', ..] if symbol(c) != NOT_A_CELL => (symbol(c), 2),
-                [c, b'\n', ..] if symbol(c) != NOT_A_CELL => (symbol(c), 1),
-                _ if input.at_line_end() => return Ok(col),
-                _ => match input.try_number(0, 1_000_000_000) {
-                    Some(cost) if cost < LARGE.into() => (cost as u8, 0),
-                    Some(cost) => {
-                        large_costs[col] = cost as u32;
-                        (LARGE, 0)
-                    }
-                    None => match *input.word().as_bytes() {
-                        [c] if symbol(c) != NOT_A_CELL => (symbol(c), 1),
-                        _ => return Err(input.expected("a cell (., # or a cost up to 1000000000)")),
-                    },
-                },
-            };
-            *cell = byte;
-            input.at += unread;
+        while let ([digit @ b'0'..=b'9', after @ ..], true) = (bytes, value <= MAX_COST.into()) {
+            value = value * 10 + u64::from(digit - b'0');
+            bytes = after;
         }
-        Ok(row.len())
+        let cost = if value < 10 { meaning(b'0' + value as u8) } else { value as u32 };
+        let is_cost = bytes.len() < length && value <= MAX_COST.into();
+        match bytes {
+            [b' ', after @ ..] | after @ [] if is_cost => (cost, after),
+            _ => (UNKNOWN, bytes),
+        }
     }
 }
 
 pub mod input {
-    //! Numbers and words from the input, and errors that name the line.
+    //! Words, numbers and lines from the input, and errors that name the line.
     #![allow(dead_code)]
 
-    use std::fmt::Display;
-    use std::io::{Error, ErrorKind, Result};
+    use std::{fmt::Debug, io::Error, io::ErrorKind, io::Result, str::FromStr};
 
-    /// The whole input, and how many of its bytes have been read.
+    #[derive(Clone)]
     pub struct Input<'a> {
-        pub text: &'a str,
-        pub at: usize,
+        text: &'a str,
+        last: &'a str,
+        rest: &'a str,
     }
 
-    /// What people put between values, down to Ctrl-Z, the byte order mark and pasted spaces.
-    fn is_space(c: char) -> bool {
-        matches!(c, ' ' | '\t' | ',' | ';' | '\x1a' | '\u{feff}')
-            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}')
-    }
-
+    /// What people put between values, down to Ctrl-Z, pasted spaces and the byte order mark.
     pub fn is_gap(c: char) -> bool {
-        c == '\n' || c == '\r' || is_space(c)
+        matches!(c, ' ' | '\n' | '\r' | '\t' | ',' | ';' | '\x1a')
+            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
     }
 
     impl<'a> Input<'a> {
-        /// The next number, on this line or a later one. `what` names it in the error.
-        #[inline(always)]
-        pub fn number(&mut self, what: &str, low: usize, high: usize) -> Result<usize> {
-            self.skip(is_gap);
-            let number = self.try_number(low as u64, high as u64);
-            number.ok_or_else(|| self.expected(format!("{} from {} to {}", what, low, high)))
+        pub fn new(text: &'a str) -> Input<'a> {
+            Input { text, last: "", rest: text.trim_start_matches('\u{feff}') }
         }
 
-        /// Reads the word at the cursor only if it is a number from `low` to `high` (below 10^18).
+        /// The next word, on this line or a later one.
         #[inline(always)]
-        pub fn try_number(&mut self, low: u64, high: u64) -> Option<usize> {
-            let (bytes, mut end, mut value) = (self.text.as_bytes(), self.at, 0);
-            // Long numbers go eight digits at once, merged in twos, then fours, then eights.
-            if let [a, b, c, d, e, f, g, h, ..] = bytes[end..] {
-                let digits = u64::from_le_bytes([a, b, c, d, e, f, g, h]) ^ 0x3030303030303030;
-                if (digits | digits.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0 == 0 {
-                    let twos = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
-                    let fours = (twos * 100 + (twos >> 16)) & 0x0000ffff0000ffff;
-                    value = (fours & 0xffff) * 10_000 + (fours >> 32);
-                    end += 8;
-                }
-            }
-            while let Some(digit @ b'0'..=b'9') = bytes.get(end).filter(|_| value <= high) {
-                value = value * 10 + u64::from(digit - b'0');
-                end += 1;
-            }
-            self.at = match bytes.get(end) {
-                _ if end == self.at || value < low || value > high => return None,
-                Some(b' ') => end + 1,
-                _ if self.text[end..].starts_with(|c| !is_gap(c)) => return None,
-                _ => end,
-            };
-            Some(value as usize)
+        pub fn word(&mut self) -> Option<&'a str> {
+            let rest = &self.rest[self.rest.len() - self.left()..];
+            let end = rest.find(|c: char| !c.is_ascii_digit() && is_gap(c)); // digits: a short cut
+            self.last = &rest[..end.unwrap_or(rest.len())];
+            self.rest = &rest[self.last.len()..];
+            Some(self.last).filter(|word| !word.is_empty())
         }
 
-        /// Checks that the line ends here, and that the cells `read` from it fill the `width`.
-        pub fn end_row(&mut self, read: usize, width: usize) -> Result<()> {
-            if self.at_line_end() && read == width {
-                return Ok(());
-            }
-            let line = self.text[self.at..].split(&['\n', '\r'][..]).next().unwrap_or("");
-            let found = read + line.split(is_space).filter(|word| !word.is_empty()).count();
-            let cells = if width == 1 { "cell" } else { "cells" };
-            Err(self.error(format!("{} {} in this row", width, cells), found))
-        }
-
-        /// Moves to the next word on this line, and tells if there is none.
+        /// The next word, as any type of integer from `lo` to `hi`. `what` names it in the error.
         #[inline(always)]
-        pub fn at_line_end(&mut self) -> bool {
-            self.skip(is_space).map_or(true, is_gap)
-        }
-
-        /// Moves past every character that `is_skipped`, and shows the one after them.
-        #[inline(always)]
-        pub fn skip(&mut self, is_skipped: impl Fn(char) -> bool) -> Option<char> {
-            loop {
-                match self.text[self.at..].chars().next() {
-                    Some(c) if is_skipped(c) => self.at += c.len_utf8(),
-                    next => return next,
-                }
+        pub fn number<T: FromStr + Ord + Debug>(&mut self, what: &str, lo: T, hi: T) -> Result<T> {
+            match self.word().filter(|word| !word.starts_with('+')).map(str::parse) {
+                Some(Ok(number)) if lo <= number && number <= hi => Ok(number),
+                _ => Err(self.expected(&format!("{} from {:?} to {:?}", what, lo, hi))),
             }
         }
 
-        /// The word at the cursor, left unread.
-        pub fn word(&self) -> &'a str {
-            self.text[self.at..].split(is_gap).next().unwrap_or("")
+        /// The next line that is not blank, spaces and all. Fails if this one has a word left.
+        pub fn line(&mut self, what: &str) -> Result<&'a str> {
+            let is_end = |&c: &u8| c == b'\n' || c == b'\r';
+            let gap = &self.rest.as_bytes()[..self.rest.len() - self.left()];
+            let start = gap.iter().rposition(is_end).map_or(0, |end| end + 1);
+            if gap.len() == self.rest.len() || start == 0 && !self.last.is_empty() {
+                let place = self.word().map_or("", |_| " on a new line");
+                return Err(self.expected(&format!("{}{}", what, place)));
+            }
+            // A test with no early exit runs on eight bytes at once.
+            let is_clear = |eight: &&[u8]| eight.iter().fold(true, |all, &c| all & (c > b'\r'));
+            let bytes = &self.rest.as_bytes()[start..];
+            let clear = 8 * bytes.chunks_exact(8).take_while(is_clear).count();
+            let end = start + clear + bytes[clear..].iter().take_while(|c| !is_end(c)).count();
+            self.last = &self.rest[start..end];
+            self.rest = &self.rest[end..];
+            Ok(self.last)
         }
 
-        /// An error that quotes the word at the cursor.
-        pub fn expected(&self, what: impl Display) -> Error {
-            let word = if self.word().is_empty() { "the end of the input" } else { self.word() };
-            let shown: String = word.chars().take(24).collect();
-            let cut = if shown.len() < word.len() { "..." } else { "" };
-            self.error(what, format!("{}{}", shown.escape_debug(), cut))
+        /// How many bytes are left, from the next word on.
+        #[inline(always)]
+        pub fn left(&self) -> usize {
+            self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
         }
 
-        pub fn error(&self, expected: impl Display, found: impl Display) -> Error {
-            let read = &self.text[..self.at];
+        pub fn expect_end(&mut self) -> Result<()> {
+            self.word().map_or(Ok(()), |_| Err(self.expected("nothing after the last case")))
+        }
+
+        /// An error that quotes the word or line that was read last.
+        pub fn expected(&self, what: &str) -> Error {
+            self.error(what, if self.last.is_empty() { "the end of the input" } else { self.last })
+        }
+
+        pub fn error(&self, expected: &str, found: &str) -> Error {
+            let read = &self.text[..self.text.len() - self.rest.len()];
             let line = 1 + read.matches(&['\n', '\r'][..]).count() - read.matches("\r\n").count();
-            let message = format!("line {}: expected {}, found {}", line, expected, found);
+            let shown: String = found.chars().take(24).flat_map(char::escape_debug).collect();
+            let cut = found.chars().nth(24).map_or("", |_| "...");
+            let message = format!("line {}: expected {}, found {}{}", line, expected, shown, cut);
             Error::new(ErrorKind::InvalidData, message)
         }
     }
@@ -398,72 +435,45 @@ pub mod input {
 pub mod judge {
     //! Options, standard input and output, and the exit status.
 
-    use super::input::{is_gap, Input};
-    use std::io::ErrorKind::{BrokenPipe, InvalidData};
-    use std::io::{self, BufWriter, Error, Read, Result, Stdout, Write};
+    use super::input::Input;
+    use std::io::{self, BufWriter, Error, ErrorKind::*, Read, Result, Stdout, Write};
     use std::{env, process};
 
-    pub struct Output {
-        writer: BufWriter<Stdout>,
-        pub shows_routes: bool,
+    /// Print with `writeln!(output, ..)`. A `println!` would overtake what waits in this buffer.
+    pub type Output = BufWriter<Stdout>;
+
+    pub fn has_option(option: &str) -> bool {
+        env::args_os().skip(1).any(|argument| argument == option)
     }
 
-    /// The `(row, col)` positions from start to target.
-    pub type Route = Vec<(usize, usize)>;
-
-    impl Output {
-        /// Prints an answer, or -1 for none. `route` is called only under `--path`.
-        pub fn answer(&mut self, cost: Option<u64>, route: impl FnOnce() -> Route) -> Result<()> {
-            writeln!(self.writer, "{}", cost.map_or(-1, |cost| cost as i64))?;
-            if self.shows_routes && cost.is_some() {
-                for (index, (row, col)) in route().into_iter().enumerate() {
-                    write!(self.writer, "{}({},{})", if index == 0 { "" } else { " " }, row, col)?;
-                }
-                writeln!(self.writer)?;
-            }
-            Ok(())
-        }
-    }
-
-    /// Runs `solve` on all of stdin. `usage` is the program's name, then the options it takes.
-    pub fn run(usage: &str, help: &[&str], solve: fn(&mut Input, &mut Output) -> Result<()>) {
-        let mut output = Output { writer: BufWriter::new(io::stdout()), shows_routes: false };
-        let mut wants_help = false;
-        for argument in env::args_os().skip(1) {
-            match argument.to_str() {
-                Some("--path") if usage.contains("--path") => output.shows_routes = true,
-                Some("-h" | "--help") => wants_help = true,
-                _ => exit(2, format!("usage: {} < input", usage)),
-            }
-        }
-        let solved = if wants_help {
-            writeln!(output.writer, "usage: {} < input\n\n{}", usage, help.join("\n\n"))
-        } else {
-            with_stdin(|input| solve(input, &mut output))
+    /// Runs `solve` on all of stdin. The first line of `help` is `usage: NAME [OPTION]... < input`.
+    pub fn run(help: &str, solve: fn(&mut Input, &mut Output) -> Result<()>) {
+        let usage = help.lines().next().unwrap_or("");
+        let name = usage.split(' ').nth(1).unwrap_or("error");
+        let mut words = env::args_os().skip(1).map(|word| format!("[{}]", word.to_string_lossy()));
+        let known = words.all(|word| word == "[-h]" || word == "[--help]" || usage.contains(&word));
+        let mut output = BufWriter::new(io::stdout());
+        let solved = match has_option("-h") || has_option("--help") {
+            _ if !known => Err(InvalidInput.into()),
+            true => writeln!(output, "{}", help),
+            false => read_stdin().and_then(|text| solve(&mut Input::new(&text), &mut output)),
         };
-        let name = usage.split(' ').next().unwrap_or(usage);
-        match solved.and(output.writer.flush()) {
-            Err(e) if e.kind() == InvalidData => exit(1, format!("{}: {}", name, e)),
-            Err(e) if e.kind() != BrokenPipe => exit(1, format!("{}: cannot write: {}", name, e)),
-            _ => {}
-        }
-    }
-
-    /// Gives all of stdin to `solve`, and checks that it leaves nothing unread.
-    pub fn with_stdin(solve: impl FnOnce(&mut Input) -> Result<()>) -> Result<()> {
-        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
-        let read = stdin.read_to_string(&mut text);
-        if stdin.limit() == 0 {
-            return Err(Error::new(InvalidData, "the input is over 512 MiB"));
-        }
-        read.map_err(|e| Error::new(InvalidData, format!("cannot read the input: {}", e)))?;
-        let mut input = Input { text: &text, at: 0 };
-        solve(&mut input)?;
-        input.skip(is_gap).map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
-    }
-
-    fn exit(status: i32, message: String) {
+        let (status, message) = match solved.and(output.flush()) {
+            Err(_) if !known => (2, usage.to_string()),
+            Err(e) if e.kind() == InvalidData => (1, format!("{}: {}", name, e)),
+            Err(e) if e.kind() != BrokenPipe => (1, format!("{}: cannot write: {}", name, e)),
+            _ => return,
+        };
         let _ = writeln!(io::stderr(), "{}", message);
         process::exit(status)
+    }
+
+    pub fn read_stdin() -> Result<String> {
+        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
+        match stdin.read_to_string(&mut text) {
+            _ if stdin.limit() == 0 => Err(Error::new(InvalidData, "the input is over 512 MiB")),
+            Err(e) => Err(Error::new(InvalidData, format!("cannot read the input: {}", e))),
+            Ok(_) => Ok(text),
+        }
     }
 }

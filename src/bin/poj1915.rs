@@ -1,344 +1,264 @@
 //! POJ 1915, Knight Moves (also LibreOJ 10028): the fewest moves between two squares, by BFS.
 //!
-//! A queue hands out squares in order of their distance from the start, so the first jump onto the
-//! target ends a shortest route. The search is an ordinary one over whichever squares are open. The
-//! speed comes from opening only a corridor along the line from start to target, which on an empty
-//! board always holds a shortest route: see `Board::open_corridor`.
+//! A queue hands out squares in order of their distance from the start, so the first jump onto a
+//! square is by a shortest route. The search is an ordinary one over whichever squares are open.
+//! The speed comes from opening only a corridor along the line from start to target.
 //!
-//! Time: O(d) for squares d apart, or O(l^2) on a whole board of side l. Memory: O(l^2).
-//! Verified: on every case that POJ allows, and against a whole-board BFS on random boards.
+//! Time and memory: O(d) for squares d apart, or O(n) on a whole board of n squares.
+//! Verified: against a whole-board BFS on 739,664 cases; an argument covers the rest of POJ's.
 
-use self::board::{Board, Mark, Queue};
+use self::board::{Board, Position, Square, UNSEEN};
+use self::{input::Input, judge::Output};
+use std::io::{Result, Write};
 
-/// The fewest moves from start to target over the open squares. Assumes that both are open.
-/// It marks squares as it goes, so each search needs a freshly read and opened board.
-#[inline(never)] // apart from `main`, the loop keeps its state in registers
+/// The fewest moves from start to target over the open squares, and the board with its table of
+/// moves filled in that far. `space` is for the queue, so that one allocation serves every case.
 pub fn search(
-    board: &mut Board,
-    queue: &mut Queue,
-    mut on_expand: impl FnMut(Mark, usize),
-) -> Option<u64> {
-    queue.reset(board);
-    queue.push(board.start, 0);
-    if board.start == board.target {
-        return Some(0);
-    }
-    board.mark(board.start, Mark::FromStart);
-    let mut head = 0;
-    while head < queue.length {
-        let square = queue.square(head);
-        on_expand(Mark::FromStart, square);
+    mut board: Board,
+    start: Position,
+    target: Position,
+    space: &mut Vec<Square>,
+    mut on_expand: impl FnMut(Position, u32),
+) -> Option<(u32, Board)> {
+    let (start, target) = (board.square(start)?, board.square(target)?);
+    // A square is queued once at most, so an array will do, and is faster than a VecDeque.
+    space.resize(space.len().max(board.moves.len()), 0);
+    let (queue, mut head, mut tail) = (&mut space[..], 0, 1);
+    queue[0] = start;
+    board.moves[start] = 0;
+    while board.moves[target] == UNSEEN {
+        if head == tail {
+            return None;
+        }
+        let (square, moves_so_far) = (queue[head], board.moves[queue[head]]);
+        head += 1;
+        on_expand(board.position(square), moves_so_far);
         for next in board.jumps(square) {
-            if board.is(next, Mark::Open) {
-                board.mark(next, Mark::FromStart);
-                queue.push(next, head);
-                if next == board.target {
-                    return Some(queue.trail(head).count() as u64);
-                }
+            if board.moves[next] == UNSEEN {
+                board.moves[next] = moves_so_far + 1;
+                queue[tail] = next;
+                tail += 1;
             }
         }
-        head += 1;
     }
-    None
+    Some((board.moves[target], board))
 }
 
-/// The route of a search that succeeded, whose last entry is the target.
-pub fn route(board: &Board, queue: &Queue) -> Vec<(usize, usize)> {
-    let backward: Vec<usize> = queue.trail(queue.length - 1).collect();
-    backward.iter().rev().map(|&square| board.position(square)).collect()
-}
+/// A move, as `(rows down, columns right)`.
+const JUMPS: [(isize, isize); 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
-fn main() {
-    let about = "POJ 1915, Knight Moves, by breadth-first search.";
-    judge::run("poj1915 [--path]", &[about, board::FORMAT], |input, output| {
-        let (mut board, mut queue) = (Board::default(), Queue::default());
-        for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
-            board.read(input)?;
-            board.open_corridor(); // or board.open_all(), which obstacles need
-            output.answer(search(&mut board, &mut queue, |_, _| {}), || route(&board, &queue))?;
-        }
-        Ok(())
-    });
-}
-
-pub mod board {
-    //! The knight format, the board, and a queue that remembers how each square was reached.
-    #![allow(dead_code)]
-
-    use super::input::Input;
-    use std::io::Result;
-    use std::iter;
-
-    pub const FORMAT: &str = "\
+const HELP: &str = "usage: poj1915 [--path] < input
+POJ 1915, Knight Moves, by breadth-first search.
 Input: the number of cases; for each, the board's side (1 to 5000), then the start and the target
 as `row col` from 0. Output: the fewest knight moves, or -1 for none; --path adds the route.";
 
-    /// Closed squares lie this deep round the board, so that no jump leaves the array.
-    const MARGIN: usize = 2;
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let (shows_routes, mut space) = (judge::has_option("--path"), Vec::new());
+    for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
+        let side: usize = input.number("a board side", 1, 5000)?;
+        // Published judge data names row 300 on a 300-board: such a case gets a 301-board.
+        let mut read = |what| input.number(what, 0, if side == 300 { 300 } else { side - 1 });
+        let start = (read("a start row")?, read("a start column")?);
+        let target = (read("a target row")?, read("a target column")?);
+        let side = side.max(1 + start.0.max(start.1).max(target.0).max(target.1));
+        let board = Board::corridor(side, start, target); // obstacles need `Board::new`
+        match search(board, start, target, &mut space, |_, _| {}) {
+            Some((moves, board)) if shows_routes => {
+                let words = board.route(target).into_iter().map(|(r, c)| format!("({},{})", r, c));
+                writeln!(output, "{}\n{}", moves, words.collect::<Vec<_>>().join(" "))?;
+            }
+            Some((moves, _)) => writeln!(output, "{}", moves)?,
+            None => writeln!(output, "-1")?,
+        }
+    }
+    input.expect_end()
+}
 
-    #[derive(Clone, Copy, PartialEq)]
-    pub enum Mark {
-        Open,
-        FromStart,
-        FromTarget,
+fn main() {
+    judge::run(HELP, solve);
+}
+
+pub mod board {
+    //! The open squares, with enough closed ones round them that no jump leaves the table.
+    #![allow(dead_code)]
+
+    use super::JUMPS;
+    use std::iter::successors;
+
+    pub type Position = (usize, usize); // (row, col), from 0
+    pub type Square = usize; // a position, in the form that indexes `moves`
+    pub const UNSEEN: u32 = u32::MAX - 1;
+    const CLOSED: u32 = u32::MAX;
+
+    #[derive(Clone)]
+    pub struct Board {
+        pub moves: Vec<u32>, // `UNSEEN` on each open square, until a search fills it in
+        is_turned: bool,     // lanes are columns, not rows
+        stride: isize,       // a square is lane * stride + offset - origin
+        origin: isize,
+        band: [isize; 3], // edge, rise, run: a lane opens at offset (edge + lane * rise) / run
     }
 
-    /// One board serves every case. Marks are stored as offsets from `epoch` and any other value
-    /// means closed, so moving the epoch on closes every square at no cost. Squares are stored in
-    /// lanes, the rows or else the columns, whichever the route crosses more of.
-    #[derive(Default)]
-    pub struct Board {
-        pub side: usize,
-        pub start: usize,
-        pub target: usize,
-        pub open_squares: usize,
-        lanes_are_columns: bool,
-        epoch: u8,
-        marks: Vec<u8>,
+    fn turn<T: Copy>((row, col): (T, T), is_turned: bool) -> (T, T) {
+        [(row, col), (col, row)][usize::from(is_turned)]
     }
 
     impl Board {
-        /// Reads the next case, with every square closed.
-        pub fn read(&mut self, input: &mut Input) -> Result<()> {
-            let side = input.number("a board side", 1, 5000)?;
-            // Published judge data names row 300 on a 300-board: such a case gets a 301-board.
-            let last = if side == 300 { 300 } else { side - 1 };
-            let mut read = |what| input.number(what, 0, last);
-            let (r0, c0) = (read("a start row")?, read("a start column")?);
-            let (r1, c1) = (read("a target row")?, read("a target column")?);
-            self.side = side.max(1 + r0.max(c0).max(r1).max(c1));
-            self.lanes_are_columns = c0.max(c1) - c0.min(c1) > r0.max(r1) - r0.min(r1);
-            self.start = self.square(r0, c0);
-            self.target = self.square(r1, c1);
-            let size = (self.side + 2 * MARGIN).pow(2);
-            if self.marks.len() < size || self.epoch > u8::MAX - 5 {
-                self.marks = vec![0; size.next_power_of_two()];
-                self.epoch = 0;
+        /// A whole board, for any `JUMPS`.
+        pub fn new(rows: usize, cols: usize, mut is_open: impl FnMut(Position) -> bool) -> Board {
+            let margin = JUMPS.iter().map(|j| j.0.abs().max(j.1.abs())).fold(0, isize::max);
+            let stride = cols as isize + margin;
+            let first = margin * stride + margin;
+            let mut moves = vec![CLOSED; (rows as isize * stride + 2 * first) as usize];
+            for (row, lane) in (0..rows).zip(moves[first as usize..].chunks_mut(stride as usize)) {
+                (0..cols).filter(|&col| is_open((row, col))).for_each(|col| lane[col] = UNSEEN);
             }
-            self.epoch += 3;
-            self.open_squares = 0;
-            Ok(())
+            Board { moves, is_turned: false, stride, origin: -first, band: [0, 0, 1] }
         }
 
-        /// Opens the squares within 2 + |slope| of the line from start to target, so 3 at most,
-        /// measured along the minor axis. An empty board has a shortest route in there: moves
-        /// commute, none shifts the offset from the line by more than that, and the shifts sum to
-        /// zero, so always playing a remaining move that heads back to the line stays within it.
-        /// Edges and ends are checked by machine. Obstacles need the whole board: use `open_all`.
-        pub fn open_corridor(&mut self) {
-            let (first, from) = self.lane_and_offset(self.start.min(self.target));
-            let (last, to) = self.lane_and_offset(self.start.max(self.target));
-            let (run, rise) = ((last - first).max(1) as i32, to as i32 - from as i32);
+        /// The squares within 2 + |slope| of the line from `a` to `b`: all that a knight needs on
+        /// an empty board. No move strays farther from a line, and moves can be reordered to head
+        /// back to it. A lane has 7 at most, so at a stride of 12 no jump hits another lane's.
+        #[inline(always)]
+        pub fn corridor(side: usize, a: Position, b: Position) -> Board {
+            assert!(JUMPS.len() == 8 && JUMPS.iter().all(|jump| (jump.0 * jump.1).abs() == 2));
+            let (a, b) = ((a.0 as isize, a.1 as isize), (b.0 as isize, b.1 as isize));
+            let is_turned = (a.1 - b.1).abs() > (a.0 - b.0).abs();
+            let (a, b) = (turn(a, is_turned), turn(b, is_turned));
+            let ((first, from), (last, to)) = (a.min(b), a.max(b));
+            let (run, rise) = ((last - first).max(1), to - from);
             let past_ends = if run < 4 { 3 } else { 0 }; // only short routes have to overshoot
-            let reach = 2 * run + rise.abs(); // this and `line` count in steps of 1 / run
-            for lane in first.saturating_sub(past_ends)..self.side.min(last + past_ends + 1) {
-                let line = from as i32 * run + (lane as i32 - first as i32) * rise;
-                let near_edge = (line - reach + run - 1).max(0) as u32 / run as u32;
-                let far_edge = (line + reach) as u32 / run as u32;
-                self.open(lane, near_edge as usize, self.side.min(far_edge as usize + 1));
+            let reach = 2 * run + rise.abs(); // this and `edge` count in steps of 1 / run
+            let edge = from * run - first * rise - reach;
+            let margin = 13 * past_ends + 3 + 25; // those lanes, half a lane and a jump
+            let origin = first * 12 + from - margin;
+            let mut moves: Vec<_> = (origin..last * 12 + to + margin + 1).map(|_| CLOSED).collect();
+            for lane in (first - past_ends).max(0)..(last + past_ends + 1).min(side as isize) {
+                let near = (edge + lane * rise + run - 1).max(0) as u32 / run as u32;
+                let far = (edge + lane * rise + 2 * reach) as u32 / run as u32;
+                let width = (far + 1).min(side as u32) - near; // writing 8 always saves a branch
+                let eight = &mut moves[(lane * 12 + near as isize - origin) as usize..][..8];
+                (0..).zip(eight).for_each(|(i, m)| *m = if i < width { UNSEEN } else { CLOSED });
             }
+            Board { moves, is_turned, stride: 12, origin, band: [edge, rise, run] }
         }
 
-        pub fn open_all(&mut self) {
-            (0..self.side).for_each(|lane| self.open(lane, 0, self.side));
+        /// `None` unless it is open. A position far from a corridor shares a slot with one inside.
+        #[inline(always)]
+        pub fn square(&self, at: Position) -> Option<Square> {
+            let (lane, offset) = turn((at.0 as isize, at.1 as isize), self.is_turned);
+            let square = (lane * self.stride + offset - self.origin) as usize;
+            (*self.moves.get(square)? != CLOSED && self.position(square) == at).then(|| square)
         }
 
-        fn open(&mut self, lane: usize, from: usize, until: usize) {
-            let first = self.index(lane, 0);
-            self.marks[first + from..first + until].fill(self.epoch + Mark::Open as u8);
-            self.open_squares += until - from;
+        pub fn position(&self, square: Square) -> Position {
+            let ([edge, rise, run], slot) = (self.band, square as isize + self.origin);
+            let lane = (slot * run - edge) as usize / (self.stride * run + rise) as usize;
+            turn((lane, slot as usize - lane * self.stride as usize), self.is_turned)
         }
 
-        /// Closes a square, as an obstacle.
-        pub fn block(&mut self, row: usize, col: usize) {
-            let square = self.square(row, col);
-            self.marks[square] = 0;
+        /// Where each of the `JUMPS` lands, open or not.
+        pub fn jumps(&self, square: Square) -> impl Iterator<Item = Square> + 'static {
+            let (from, stride) = (square as isize, self.stride);
+            JUMPS.iter().map(move |(down, right)| (from + down * stride + right) as usize)
         }
 
-        pub fn is(&self, square: usize, mark: Mark) -> bool {
-            self.marks[square] == self.epoch + mark as u8
-        }
-
-        pub fn mark(&mut self, square: usize, mark: Mark) {
-            self.marks[square] = self.epoch + mark as u8;
-        }
-
-        pub fn jumps(&self, square: usize) -> [usize; 8] {
-            let stride = self.side + MARGIN;
-            let (a, b) = (square - 2 * stride, square - stride);
-            let (c, d) = (square + stride, square + 2 * stride);
-            [a - 1, a + 1, b - 2, b + 2, c - 2, c + 2, d - 1, d + 1]
-        }
-
-        pub fn position(&self, square: usize) -> (usize, usize) {
-            let (lane, offset) = self.lane_and_offset(square);
-            if self.lanes_are_columns {
-                (offset, lane)
-            } else {
-                (lane, offset)
-            }
-        }
-
-        pub fn square(&self, row: usize, col: usize) -> usize {
-            if self.lanes_are_columns {
-                self.index(col, row)
-            } else {
-                self.index(row, col)
-            }
-        }
-
-        fn index(&self, lane: usize, offset: usize) -> usize {
-            (lane + MARGIN) * (self.side + MARGIN) + MARGIN + offset
-        }
-
-        fn lane_and_offset(&self, square: usize) -> (usize, usize) {
-            let index = square - self.index(0, 0);
-            (index / (self.side + MARGIN), index % (self.side + MARGIN))
-        }
-    }
-
-    #[derive(Clone, Copy, Default)]
-    struct Entry {
-        square: u32,
-        parent: u32,
-    }
-
-    /// Every square queued so far, in order, each with the index of the entry that it was reached
-    /// from. An end of the route is its own parent. Like the board, one queue serves every case.
-    #[derive(Default)]
-    pub struct Queue {
-        entries: Vec<Entry>,
-        pub length: usize,
-    }
-
-    impl Queue {
-        /// Empties the queue, and makes room so that no push has to.
-        pub fn reset(&mut self, board: &Board) {
-            self.entries.resize(self.entries.len().max(board.open_squares + 1), Entry::default());
-            self.length = 0;
-        }
-
-        pub fn push(&mut self, square: usize, parent: usize) {
-            self.entries[self.length] = Entry { square: square as u32, parent: parent as u32 };
-            self.length += 1;
-        }
-
-        pub fn square(&self, index: usize) -> usize {
-            self.entries[index].square as usize
-        }
-
-        /// The squares from the entry at `index` back to an end of the route.
-        pub fn trail(&self, index: usize) -> impl Iterator<Item = usize> + '_ {
-            let up = move |&at: &usize| Some(self.entries[at].parent as usize).filter(|&p| p != at);
-            iter::successors(Some(index), up).map(move |at| self.square(at))
+        /// A shortest route to `end` from where its `moves` count from. Empty if never reached.
+        pub fn route(&self, end: Position) -> Vec<Position> {
+            let end = self.square(end).filter(|&end| self.moves[end] != UNSEEN);
+            let way = successors(end, |&to| {
+                let earlier = self.moves[to].checked_sub(1)?;
+                self.jumps(to).map(|next| 2 * to - next).find(|&from| self.moves[from] == earlier)
+            });
+            way.collect::<Vec<_>>().into_iter().rev().map(|square| self.position(square)).collect()
         }
     }
 }
 
 pub mod input {
-    //! Numbers and words from the input, and errors that name the line.
+    //! Words, numbers and lines from the input, and errors that name the line.
     #![allow(dead_code)]
 
-    use std::fmt::Display;
-    use std::io::{Error, ErrorKind, Result};
+    use std::{fmt::Debug, io::Error, io::ErrorKind, io::Result, str::FromStr};
 
-    /// The whole input, and how many of its bytes have been read.
+    #[derive(Clone)]
     pub struct Input<'a> {
-        pub text: &'a str,
-        pub at: usize,
+        text: &'a str,
+        last: &'a str,
+        rest: &'a str,
     }
 
-    /// What people put between values, down to Ctrl-Z, the byte order mark and pasted spaces.
-    fn is_space(c: char) -> bool {
-        matches!(c, ' ' | '\t' | ',' | ';' | '\x1a' | '\u{feff}')
-            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}')
-    }
-
+    /// What people put between values, down to Ctrl-Z, pasted spaces and the byte order mark.
     pub fn is_gap(c: char) -> bool {
-        c == '\n' || c == '\r' || is_space(c)
+        matches!(c, ' ' | '\n' | '\r' | '\t' | ',' | ';' | '\x1a')
+            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
     }
 
     impl<'a> Input<'a> {
-        /// The next number, on this line or a later one. `what` names it in the error.
-        #[inline(always)]
-        pub fn number(&mut self, what: &str, low: usize, high: usize) -> Result<usize> {
-            self.skip(is_gap);
-            let number = self.try_number(low as u64, high as u64);
-            number.ok_or_else(|| self.expected(format!("{} from {} to {}", what, low, high)))
+        pub fn new(text: &'a str) -> Input<'a> {
+            Input { text, last: "", rest: text.trim_start_matches('\u{feff}') }
         }
 
-        /// Reads the word at the cursor only if it is a number from `low` to `high` (below 10^18).
+        /// The next word, on this line or a later one.
         #[inline(always)]
-        pub fn try_number(&mut self, low: u64, high: u64) -> Option<usize> {
-            let (bytes, mut end, mut value) = (self.text.as_bytes(), self.at, 0);
-            // Long numbers go eight digits at once, merged in twos, then fours, then eights.
-            if let [a, b, c, d, e, f, g, h, ..] = bytes[end..] {
-                let digits = u64::from_le_bytes([a, b, c, d, e, f, g, h]) ^ 0x3030303030303030;
-                if (digits | digits.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0 == 0 {
-                    let twos = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
-                    let fours = (twos * 100 + (twos >> 16)) & 0x0000ffff0000ffff;
-                    value = (fours & 0xffff) * 10_000 + (fours >> 32);
-                    end += 8;
-                }
-            }
-            while let Some(digit @ b'0'..=b'9') = bytes.get(end).filter(|_| value <= high) {
-                value = value * 10 + u64::from(digit - b'0');
-                end += 1;
-            }
-            self.at = match bytes.get(end) {
-                _ if end == self.at || value < low || value > high => return None,
-                Some(b' ') => end + 1,
-                _ if self.text[end..].starts_with(|c| !is_gap(c)) => return None,
-                _ => end,
-            };
-            Some(value as usize)
+        pub fn word(&mut self) -> Option<&'a str> {
+            let rest = &self.rest[self.rest.len() - self.left()..];
+            let end = rest.find(|c: char| !c.is_ascii_digit() && is_gap(c)); // digits: a short cut
+            self.last = &rest[..end.unwrap_or(rest.len())];
+            self.rest = &rest[self.last.len()..];
+            Some(self.last).filter(|word| !word.is_empty())
         }
 
-        /// Checks that the line ends here, and that the cells `read` from it fill the `width`.
-        pub fn end_row(&mut self, read: usize, width: usize) -> Result<()> {
-            if self.at_line_end() && read == width {
-                return Ok(());
-            }
-            let line = self.text[self.at..].split(&['\n', '\r'][..]).next().unwrap_or("");
-            let found = read + line.split(is_space).filter(|word| !word.is_empty()).count();
-            let cells = if width == 1 { "cell" } else { "cells" };
-            Err(self.error(format!("{} {} in this row", width, cells), found))
-        }
-
-        /// Moves to the next word on this line, and tells if there is none.
+        /// The next word, as any type of integer from `lo` to `hi`. `what` names it in the error.
         #[inline(always)]
-        pub fn at_line_end(&mut self) -> bool {
-            self.skip(is_space).map_or(true, is_gap)
-        }
-
-        /// Moves past every character that `is_skipped`, and shows the one after them.
-        #[inline(always)]
-        pub fn skip(&mut self, is_skipped: impl Fn(char) -> bool) -> Option<char> {
-            loop {
-                match self.text[self.at..].chars().next() {
-                    Some(c) if is_skipped(c) => self.at += c.len_utf8(),
-                    next => return next,
-                }
+        pub fn number<T: FromStr + Ord + Debug>(&mut self, what: &str, lo: T, hi: T) -> Result<T> {
+            match self.word().filter(|word| !word.starts_with('+')).map(str::parse) {
+                Some(Ok(number)) if lo <= number && number <= hi => Ok(number),
+                _ => Err(self.expected(&format!("{} from {:?} to {:?}", what, lo, hi))),
             }
         }
 
-        /// The word at the cursor, left unread.
-        pub fn word(&self) -> &'a str {
-            self.text[self.at..].split(is_gap).next().unwrap_or("")
+        /// The next line that is not blank, spaces and all. Fails if this one has a word left.
+        pub fn line(&mut self, what: &str) -> Result<&'a str> {
+            let is_end = |&c: &u8| c == b'\n' || c == b'\r';
+            let gap = &self.rest.as_bytes()[..self.rest.len() - self.left()];
+            let start = gap.iter().rposition(is_end).map_or(0, |end| end + 1);
+            if gap.len() == self.rest.len() || start == 0 && !self.last.is_empty() {
+                let place = self.word().map_or("", |_| " on a new line");
+                return Err(self.expected(&format!("{}{}", what, place)));
+            }
+            // A test with no early exit runs on eight bytes at once.
+            let is_clear = |eight: &&[u8]| eight.iter().fold(true, |all, &c| all & (c > b'\r'));
+            let bytes = &self.rest.as_bytes()[start..];
+            let clear = 8 * bytes.chunks_exact(8).take_while(is_clear).count();
+            let end = start + clear + bytes[clear..].iter().take_while(|c| !is_end(c)).count();
+            self.last = &self.rest[start..end];
+            self.rest = &self.rest[end..];
+            Ok(self.last)
         }
 
-        /// An error that quotes the word at the cursor.
-        pub fn expected(&self, what: impl Display) -> Error {
-            let word = if self.word().is_empty() { "the end of the input" } else { self.word() };
-            let shown: String = word.chars().take(24).collect();
-            let cut = if shown.len() < word.len() { "..." } else { "" };
-            self.error(what, format!("{}{}", shown.escape_debug(), cut))
+        /// How many bytes are left, from the next word on.
+        #[inline(always)]
+        pub fn left(&self) -> usize {
+            self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
         }
 
-        pub fn error(&self, expected: impl Display, found: impl Display) -> Error {
-            let read = &self.text[..self.at];
+        pub fn expect_end(&mut self) -> Result<()> {
+            self.word().map_or(Ok(()), |_| Err(self.expected("nothing after the last case")))
+        }
+
+        /// An error that quotes the word or line that was read last.
+        pub fn expected(&self, what: &str) -> Error {
+            self.error(what, if self.last.is_empty() { "the end of the input" } else { self.last })
+        }
+
+        pub fn error(&self, expected: &str, found: &str) -> Error {
+            let read = &self.text[..self.text.len() - self.rest.len()];
             let line = 1 + read.matches(&['\n', '\r'][..]).count() - read.matches("\r\n").count();
-            let message = format!("line {}: expected {}, found {}", line, expected, found);
+            let shown: String = found.chars().take(24).flat_map(char::escape_debug).collect();
+            let cut = found.chars().nth(24).map_or("", |_| "...");
+            let message = format!("line {}: expected {}, found {}{}", line, expected, shown, cut);
             Error::new(ErrorKind::InvalidData, message)
         }
     }
@@ -347,72 +267,45 @@ pub mod input {
 pub mod judge {
     //! Options, standard input and output, and the exit status.
 
-    use super::input::{is_gap, Input};
-    use std::io::ErrorKind::{BrokenPipe, InvalidData};
-    use std::io::{self, BufWriter, Error, Read, Result, Stdout, Write};
+    use super::input::Input;
+    use std::io::{self, BufWriter, Error, ErrorKind::*, Read, Result, Stdout, Write};
     use std::{env, process};
 
-    pub struct Output {
-        writer: BufWriter<Stdout>,
-        pub shows_routes: bool,
+    /// Print with `writeln!(output, ..)`. A `println!` would overtake what waits in this buffer.
+    pub type Output = BufWriter<Stdout>;
+
+    pub fn has_option(option: &str) -> bool {
+        env::args_os().skip(1).any(|argument| argument == option)
     }
 
-    /// The `(row, col)` positions from start to target.
-    pub type Route = Vec<(usize, usize)>;
-
-    impl Output {
-        /// Prints an answer, or -1 for none. `route` is called only under `--path`.
-        pub fn answer(&mut self, cost: Option<u64>, route: impl FnOnce() -> Route) -> Result<()> {
-            writeln!(self.writer, "{}", cost.map_or(-1, |cost| cost as i64))?;
-            if self.shows_routes && cost.is_some() {
-                for (index, (row, col)) in route().into_iter().enumerate() {
-                    write!(self.writer, "{}({},{})", if index == 0 { "" } else { " " }, row, col)?;
-                }
-                writeln!(self.writer)?;
-            }
-            Ok(())
-        }
-    }
-
-    /// Runs `solve` on all of stdin. `usage` is the program's name, then the options it takes.
-    pub fn run(usage: &str, help: &[&str], solve: fn(&mut Input, &mut Output) -> Result<()>) {
-        let mut output = Output { writer: BufWriter::new(io::stdout()), shows_routes: false };
-        let mut wants_help = false;
-        for argument in env::args_os().skip(1) {
-            match argument.to_str() {
-                Some("--path") if usage.contains("--path") => output.shows_routes = true,
-                Some("-h" | "--help") => wants_help = true,
-                _ => exit(2, format!("usage: {} < input", usage)),
-            }
-        }
-        let solved = if wants_help {
-            writeln!(output.writer, "usage: {} < input\n\n{}", usage, help.join("\n\n"))
-        } else {
-            with_stdin(|input| solve(input, &mut output))
+    /// Runs `solve` on all of stdin. The first line of `help` is `usage: NAME [OPTION]... < input`.
+    pub fn run(help: &str, solve: fn(&mut Input, &mut Output) -> Result<()>) {
+        let usage = help.lines().next().unwrap_or("");
+        let name = usage.split(' ').nth(1).unwrap_or("error");
+        let mut words = env::args_os().skip(1).map(|word| format!("[{}]", word.to_string_lossy()));
+        let known = words.all(|word| word == "[-h]" || word == "[--help]" || usage.contains(&word));
+        let mut output = BufWriter::new(io::stdout());
+        let solved = match has_option("-h") || has_option("--help") {
+            _ if !known => Err(InvalidInput.into()),
+            true => writeln!(output, "{}", help),
+            false => read_stdin().and_then(|text| solve(&mut Input::new(&text), &mut output)),
         };
-        let name = usage.split(' ').next().unwrap_or(usage);
-        match solved.and(output.writer.flush()) {
-            Err(e) if e.kind() == InvalidData => exit(1, format!("{}: {}", name, e)),
-            Err(e) if e.kind() != BrokenPipe => exit(1, format!("{}: cannot write: {}", name, e)),
-            _ => {}
-        }
-    }
-
-    /// Gives all of stdin to `solve`, and checks that it leaves nothing unread.
-    pub fn with_stdin(solve: impl FnOnce(&mut Input) -> Result<()>) -> Result<()> {
-        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
-        let read = stdin.read_to_string(&mut text);
-        if stdin.limit() == 0 {
-            return Err(Error::new(InvalidData, "the input is over 512 MiB"));
-        }
-        read.map_err(|e| Error::new(InvalidData, format!("cannot read the input: {}", e)))?;
-        let mut input = Input { text: &text, at: 0 };
-        solve(&mut input)?;
-        input.skip(is_gap).map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
-    }
-
-    fn exit(status: i32, message: String) {
+        let (status, message) = match solved.and(output.flush()) {
+            Err(_) if !known => (2, usage.to_string()),
+            Err(e) if e.kind() == InvalidData => (1, format!("{}: {}", name, e)),
+            Err(e) if e.kind() != BrokenPipe => (1, format!("{}: cannot write: {}", name, e)),
+            _ => return,
+        };
         let _ = writeln!(io::stderr(), "{}", message);
         process::exit(status)
+    }
+
+    pub fn read_stdin() -> Result<String> {
+        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
+        match stdin.read_to_string(&mut text) {
+            _ if stdin.limit() == 0 => Err(Error::new(InvalidData, "the input is over 512 MiB")),
+            Err(e) => Err(Error::new(InvalidData, format!("cannot read the input: {}", e))),
+            Ok(_) => Ok(text),
+        }
     }
 }

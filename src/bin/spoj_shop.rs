@@ -1,33 +1,44 @@
 //! SPOJ SHOP, Shopping: the cheapest way through a shop, by Dijkstra's algorithm on a binary heap.
 //!
-//! Cells leave the heap in order of cost, and no cost is negative, so the first time that the
-//! destination leaves it, its cost is the least. This is the textbook form, with a table of costs
-//! and stale entries skipped. A shop is at most 25 by 25, so it needs nothing cleverer.
+//! Cells leave the frontier in order of cost, and no cost is negative, so the first time that the
+//! target leaves it, its cost is the least. This is the textbook form, with a table of costs to
+//! relax and stale entries skipped. It stays right when the cost of a step depends on both ends.
 //!
 //! Time: O(n log n) for n cells. Memory: O(n).
 //! Verified: against Bellman-Ford on random shops. It has not been submitted to SPOJ.
 
-use self::input::{is_gap, Input};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::io::Result;
+use self::{input::is_gap, input::Input, judge::Output};
+use std::io::{Result, Write};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// The least cost from the start to the destination.
-pub fn search(shop: &Shop) -> Option<u64> {
-    let mut best = [[u64::MAX; SIZE]; SIZE];
-    let mut frontier = BinaryHeap::new();
-    best[shop.start.0][shop.start.1] = 0;
-    frontier.push(Reverse((0, shop.start)));
+pub type Position = (usize, usize); // (row, col), from 0
+
+/// The least cost from start to target, and the cell that each was reached from. `costs` tells
+/// what it costs to enter each cell, or `None` for a wall.
+pub fn search(
+    costs: &[Vec<Option<u64>>],
+    start: Position,
+    target: Position,
+    mut on_expand: impl FnMut(Position, u64),
+) -> Option<(u64, Vec<Vec<Position>>)> {
+    let mut best = vec![vec![u64::MAX; costs[0].len()]; costs.len()];
+    let mut came_from = vec![vec![start; costs[0].len()]; costs.len()];
+    let mut frontier = BinaryHeap::from([Reverse((0, start))]);
+    best[start.0][start.1] = 0;
     while let Some(Reverse((cost_so_far, (row, col)))) = frontier.pop() {
-        if (row, col) == shop.destination {
-            return Some(cost_so_far);
+        if (row, col) == target {
+            return Some((cost_so_far, came_from));
+        } else if cost_so_far > best[row][col] {
+            continue; // stale: a cheaper entry for this cell came first
         }
-        if cost_so_far > best[row][col] {
-            continue; // a cheaper entry for this cell came first
-        }
-        for (r, c) in [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)] {
-            if let Some(cost) = shop.costs[r][c].filter(|cost| cost_so_far + cost < best[r][c]) {
+        on_expand((row, col), cost_so_far);
+        for (down, right) in STEPS {
+            // A step off the top or left wraps round to a huge index, which `get` refuses too.
+            let (r, c) = ((row as isize + down) as usize, (col as isize + right) as usize);
+            let cost = costs.get(r).and_then(|cells| *cells.get(c)?);
+            if let Some(cost) = cost.filter(|cost| cost_so_far + cost < best[r][c]) {
                 best[r][c] = cost_so_far + cost;
+                came_from[r][c] = (row, col);
                 frontier.push(Reverse((best[r][c], (r, c))));
             }
         }
@@ -35,179 +46,135 @@ pub fn search(shop: &Shop) -> Option<u64> {
     None
 }
 
+/// A step, as `(rows down, columns right)`.
+const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 const MAX_SIDE: usize = 25;
-/// Rows and columns count from 1, which leaves walls all round.
-const SIZE: usize = MAX_SIDE + 2;
 
-pub struct Shop {
-    /// What it costs to enter each cell, or `None` for a wall.
-    costs: [[Option<u64>; SIZE]; SIZE],
-    start: (usize, usize),
-    destination: (usize, usize),
-}
-
-impl Shop {
-    /// The next shop, or `None` for the `0 0` that ends the input.
-    fn read(input: &mut Input) -> Result<Option<Shop>> {
-        let width = input.number("a width", 0, MAX_SIDE)?;
-        if width == 0 {
-            input.skip(is_gap);
-            input.try_number(0, 0).ok_or_else(|| input.expected("a second 0, to end the input"))?;
-            return Ok(None);
-        }
-        let height = input.number("a height", 1, MAX_SIDE)?;
-        if !input.at_line_end() {
-            return Err(input.expected("the first row on a new line"));
-        }
-        let (mut costs, mut start, mut destination) = ([[None; SIZE]; SIZE], None, None);
-        for (row, cells) in costs.iter_mut().enumerate().skip(1).take(height) {
-            input.skip(is_gap).ok_or_else(|| input.expected("a row of cells"))?;
-            let word = input.word();
-            for (col, symbol) in (1..=width).zip(word.chars()) {
-                cells[col] = match symbol {
-                    'X' => None,
-                    '1'..='9' => symbol.to_digit(10).map(u64::from),
-                    'S' if start.replace((row, col)).is_none() => Some(0),
-                    'D' if destination.replace((row, col)).is_none() => Some(0),
-                    'S' | 'D' => return Err(input.error(format!("one {}", symbol), "a second")),
-                    _ => return Err(input.error("X, S, D or 1 to 9", symbol.escape_debug())),
-                };
-            }
-            input.at += word.len();
-            if !input.at_line_end() {
-                return Err(input.expected("a row of one word"));
-            }
-            input.end_row(word.chars().count(), width)?;
-        }
-        let start = start.ok_or_else(|| input.error("an S in this shop", "none"))?;
-        let destination = destination.ok_or_else(|| input.error("a D in this shop", "none"))?;
-        Ok(Some(Shop { costs, start, destination }))
-    }
-}
-
-const HELP: &str = "\
+const HELP: &str = "usage: spoj_shop < input
 SPOJ SHOP, Shopping: the cheapest way through a shop, by Dijkstra's algorithm.
-
 Input: for each case, `width height` (up to 25), then one word per row, of X (a wall), S (the
 start), D (the destination) and 1 to 9 (the cost of entering); `0 0` or the end of the input ends
 it. Entering S or D is free. Output: the least cost from S to D, or -1 for none.";
 
-fn main() {
-    judge::run("spoj_shop", &[HELP], |input, output| {
-        while let Some(shop) = Shop::read(input)? {
-            output.answer(search(&shop), Vec::new)?;
-            if input.skip(is_gap).is_none() {
-                break;
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    while let width @ 1.. = input.number("a width", 0, MAX_SIDE)? {
+        let height = input.number("a height", 1, MAX_SIDE)?;
+        let (mut costs, mut start, mut target) = (vec![Vec::new(); height], None, None);
+        for (row, cells) in costs.iter_mut().enumerate() {
+            for (col, symbol) in input.line("a row of cells")?.trim_matches(is_gap).char_indices() {
+                cells.push(match symbol {
+                    'X' => None,
+                    '1'..='9' => symbol.to_digit(10).map(u64::from),
+                    'S' if start.replace((row, col)).is_none() => Some(0),
+                    'D' if target.replace((row, col)).is_none() => Some(0),
+                    'S' | 'D' => return Err(input.error(&format!("one {}", symbol), "a second")),
+                    _ => return Err(input.expected("a row of one word, of X, S, D and 1 to 9")),
+                });
+            }
+            if cells.len() != width {
+                let wanted = format!("{} cell{}", width, if width == 1 { "" } else { "s" });
+                return Err(input.error(&(wanted + " in this row"), &cells.len().to_string()));
             }
         }
-        Ok(())
-    });
+        let start = start.ok_or_else(|| input.error("an S in this shop", "none"))?;
+        let target = target.ok_or_else(|| input.error("a D in this shop", "none"))?;
+        let found = search(&costs, start, target, |_, _| {});
+        writeln!(output, "{}", found.map_or(-1, |(cost, _)| cost as i64))?;
+        if input.left() == 0 {
+            return Ok(());
+        }
+    }
+    // Whatever follows the closing `0 0` stays unread.
+    input.number("", 0, 0).map(drop).map_err(|_| input.expected("a second 0, to end the input"))
+}
+
+fn main() {
+    judge::run(HELP, solve);
 }
 
 pub mod input {
-    //! Numbers and words from the input, and errors that name the line.
+    //! Words, numbers and lines from the input, and errors that name the line.
     #![allow(dead_code)]
 
-    use std::fmt::Display;
-    use std::io::{Error, ErrorKind, Result};
+    use std::{fmt::Debug, io::Error, io::ErrorKind, io::Result, str::FromStr};
 
-    /// The whole input, and how many of its bytes have been read.
+    #[derive(Clone)]
     pub struct Input<'a> {
-        pub text: &'a str,
-        pub at: usize,
+        text: &'a str,
+        last: &'a str,
+        rest: &'a str,
     }
 
-    /// What people put between values, down to Ctrl-Z, the byte order mark and pasted spaces.
-    fn is_space(c: char) -> bool {
-        matches!(c, ' ' | '\t' | ',' | ';' | '\x1a' | '\u{feff}')
-            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}')
-    }
-
+    /// What people put between values, down to Ctrl-Z, pasted spaces and the byte order mark.
     pub fn is_gap(c: char) -> bool {
-        c == '\n' || c == '\r' || is_space(c)
+        matches!(c, ' ' | '\n' | '\r' | '\t' | ',' | ';' | '\x1a')
+            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
     }
 
     impl<'a> Input<'a> {
-        /// The next number, on this line or a later one. `what` names it in the error.
-        #[inline(always)]
-        pub fn number(&mut self, what: &str, low: usize, high: usize) -> Result<usize> {
-            self.skip(is_gap);
-            let number = self.try_number(low as u64, high as u64);
-            number.ok_or_else(|| self.expected(format!("{} from {} to {}", what, low, high)))
+        pub fn new(text: &'a str) -> Input<'a> {
+            Input { text, last: "", rest: text.trim_start_matches('\u{feff}') }
         }
 
-        /// Reads the word at the cursor only if it is a number from `low` to `high` (below 10^18).
+        /// The next word, on this line or a later one.
         #[inline(always)]
-        pub fn try_number(&mut self, low: u64, high: u64) -> Option<usize> {
-            let (bytes, mut end, mut value) = (self.text.as_bytes(), self.at, 0);
-            // Long numbers go eight digits at once, merged in twos, then fours, then eights.
-            if let [a, b, c, d, e, f, g, h, ..] = bytes[end..] {
-                let digits = u64::from_le_bytes([a, b, c, d, e, f, g, h]) ^ 0x3030303030303030;
-                if (digits | digits.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0 == 0 {
-                    let twos = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
-                    let fours = (twos * 100 + (twos >> 16)) & 0x0000ffff0000ffff;
-                    value = (fours & 0xffff) * 10_000 + (fours >> 32);
-                    end += 8;
-                }
-            }
-            while let Some(digit @ b'0'..=b'9') = bytes.get(end).filter(|_| value <= high) {
-                value = value * 10 + u64::from(digit - b'0');
-                end += 1;
-            }
-            self.at = match bytes.get(end) {
-                _ if end == self.at || value < low || value > high => return None,
-                Some(b' ') => end + 1,
-                _ if self.text[end..].starts_with(|c| !is_gap(c)) => return None,
-                _ => end,
-            };
-            Some(value as usize)
+        pub fn word(&mut self) -> Option<&'a str> {
+            let rest = &self.rest[self.rest.len() - self.left()..];
+            let end = rest.find(|c: char| !c.is_ascii_digit() && is_gap(c)); // digits: a short cut
+            self.last = &rest[..end.unwrap_or(rest.len())];
+            self.rest = &rest[self.last.len()..];
+            Some(self.last).filter(|word| !word.is_empty())
         }
 
-        /// Checks that the line ends here, and that the cells `read` from it fill the `width`.
-        pub fn end_row(&mut self, read: usize, width: usize) -> Result<()> {
-            if self.at_line_end() && read == width {
-                return Ok(());
-            }
-            let line = self.text[self.at..].split(&['\n', '\r'][..]).next().unwrap_or("");
-            let found = read + line.split(is_space).filter(|word| !word.is_empty()).count();
-            let cells = if width == 1 { "cell" } else { "cells" };
-            Err(self.error(format!("{} {} in this row", width, cells), found))
-        }
-
-        /// Moves to the next word on this line, and tells if there is none.
+        /// The next word, as any type of integer from `lo` to `hi`. `what` names it in the error.
         #[inline(always)]
-        pub fn at_line_end(&mut self) -> bool {
-            self.skip(is_space).map_or(true, is_gap)
-        }
-
-        /// Moves past every character that `is_skipped`, and shows the one after them.
-        #[inline(always)]
-        pub fn skip(&mut self, is_skipped: impl Fn(char) -> bool) -> Option<char> {
-            loop {
-                match self.text[self.at..].chars().next() {
-                    Some(c) if is_skipped(c) => self.at += c.len_utf8(),
-                    next => return next,
-                }
+        pub fn number<T: FromStr + Ord + Debug>(&mut self, what: &str, lo: T, hi: T) -> Result<T> {
+            match self.word().filter(|word| !word.starts_with('+')).map(str::parse) {
+                Some(Ok(number)) if lo <= number && number <= hi => Ok(number),
+                _ => Err(self.expected(&format!("{} from {:?} to {:?}", what, lo, hi))),
             }
         }
 
-        /// The word at the cursor, left unread.
-        pub fn word(&self) -> &'a str {
-            self.text[self.at..].split(is_gap).next().unwrap_or("")
+        /// The next line that is not blank, spaces and all. Fails if this one has a word left.
+        pub fn line(&mut self, what: &str) -> Result<&'a str> {
+            let is_end = |&c: &u8| c == b'\n' || c == b'\r';
+            let gap = &self.rest.as_bytes()[..self.rest.len() - self.left()];
+            let start = gap.iter().rposition(is_end).map_or(0, |end| end + 1);
+            if gap.len() == self.rest.len() || start == 0 && !self.last.is_empty() {
+                let place = self.word().map_or("", |_| " on a new line");
+                return Err(self.expected(&format!("{}{}", what, place)));
+            }
+            // A test with no early exit runs on eight bytes at once.
+            let is_clear = |eight: &&[u8]| eight.iter().fold(true, |all, &c| all & (c > b'\r'));
+            let bytes = &self.rest.as_bytes()[start..];
+            let clear = 8 * bytes.chunks_exact(8).take_while(is_clear).count();
+            let end = start + clear + bytes[clear..].iter().take_while(|c| !is_end(c)).count();
+            self.last = &self.rest[start..end];
+            self.rest = &self.rest[end..];
+            Ok(self.last)
         }
 
-        /// An error that quotes the word at the cursor.
-        pub fn expected(&self, what: impl Display) -> Error {
-            let word = if self.word().is_empty() { "the end of the input" } else { self.word() };
-            let shown: String = word.chars().take(24).collect();
-            let cut = if shown.len() < word.len() { "..." } else { "" };
-            self.error(what, format!("{}{}", shown.escape_debug(), cut))
+        /// How many bytes are left, from the next word on.
+        #[inline(always)]
+        pub fn left(&self) -> usize {
+            self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
         }
 
-        pub fn error(&self, expected: impl Display, found: impl Display) -> Error {
-            let read = &self.text[..self.at];
+        pub fn expect_end(&mut self) -> Result<()> {
+            self.word().map_or(Ok(()), |_| Err(self.expected("nothing after the last case")))
+        }
+
+        /// An error that quotes the word or line that was read last.
+        pub fn expected(&self, what: &str) -> Error {
+            self.error(what, if self.last.is_empty() { "the end of the input" } else { self.last })
+        }
+
+        pub fn error(&self, expected: &str, found: &str) -> Error {
+            let read = &self.text[..self.text.len() - self.rest.len()];
             let line = 1 + read.matches(&['\n', '\r'][..]).count() - read.matches("\r\n").count();
-            let message = format!("line {}: expected {}, found {}", line, expected, found);
+            let shown: String = found.chars().take(24).flat_map(char::escape_debug).collect();
+            let cut = found.chars().nth(24).map_or("", |_| "...");
+            let message = format!("line {}: expected {}, found {}{}", line, expected, shown, cut);
             Error::new(ErrorKind::InvalidData, message)
         }
     }
@@ -216,72 +183,45 @@ pub mod input {
 pub mod judge {
     //! Options, standard input and output, and the exit status.
 
-    use super::input::{is_gap, Input};
-    use std::io::ErrorKind::{BrokenPipe, InvalidData};
-    use std::io::{self, BufWriter, Error, Read, Result, Stdout, Write};
+    use super::input::Input;
+    use std::io::{self, BufWriter, Error, ErrorKind::*, Read, Result, Stdout, Write};
     use std::{env, process};
 
-    pub struct Output {
-        writer: BufWriter<Stdout>,
-        pub shows_routes: bool,
+    /// Print with `writeln!(output, ..)`. A `println!` would overtake what waits in this buffer.
+    pub type Output = BufWriter<Stdout>;
+
+    pub fn has_option(option: &str) -> bool {
+        env::args_os().skip(1).any(|argument| argument == option)
     }
 
-    /// The `(row, col)` positions from start to target.
-    pub type Route = Vec<(usize, usize)>;
-
-    impl Output {
-        /// Prints an answer, or -1 for none. `route` is called only under `--path`.
-        pub fn answer(&mut self, cost: Option<u64>, route: impl FnOnce() -> Route) -> Result<()> {
-            writeln!(self.writer, "{}", cost.map_or(-1, |cost| cost as i64))?;
-            if self.shows_routes && cost.is_some() {
-                for (index, (row, col)) in route().into_iter().enumerate() {
-                    write!(self.writer, "{}({},{})", if index == 0 { "" } else { " " }, row, col)?;
-                }
-                writeln!(self.writer)?;
-            }
-            Ok(())
-        }
-    }
-
-    /// Runs `solve` on all of stdin. `usage` is the program's name, then the options it takes.
-    pub fn run(usage: &str, help: &[&str], solve: fn(&mut Input, &mut Output) -> Result<()>) {
-        let mut output = Output { writer: BufWriter::new(io::stdout()), shows_routes: false };
-        let mut wants_help = false;
-        for argument in env::args_os().skip(1) {
-            match argument.to_str() {
-                Some("--path") if usage.contains("--path") => output.shows_routes = true,
-                Some("-h" | "--help") => wants_help = true,
-                _ => exit(2, format!("usage: {} < input", usage)),
-            }
-        }
-        let solved = if wants_help {
-            writeln!(output.writer, "usage: {} < input\n\n{}", usage, help.join("\n\n"))
-        } else {
-            with_stdin(|input| solve(input, &mut output))
+    /// Runs `solve` on all of stdin. The first line of `help` is `usage: NAME [OPTION]... < input`.
+    pub fn run(help: &str, solve: fn(&mut Input, &mut Output) -> Result<()>) {
+        let usage = help.lines().next().unwrap_or("");
+        let name = usage.split(' ').nth(1).unwrap_or("error");
+        let mut words = env::args_os().skip(1).map(|word| format!("[{}]", word.to_string_lossy()));
+        let known = words.all(|word| word == "[-h]" || word == "[--help]" || usage.contains(&word));
+        let mut output = BufWriter::new(io::stdout());
+        let solved = match has_option("-h") || has_option("--help") {
+            _ if !known => Err(InvalidInput.into()),
+            true => writeln!(output, "{}", help),
+            false => read_stdin().and_then(|text| solve(&mut Input::new(&text), &mut output)),
         };
-        let name = usage.split(' ').next().unwrap_or(usage);
-        match solved.and(output.writer.flush()) {
-            Err(e) if e.kind() == InvalidData => exit(1, format!("{}: {}", name, e)),
-            Err(e) if e.kind() != BrokenPipe => exit(1, format!("{}: cannot write: {}", name, e)),
-            _ => {}
-        }
-    }
-
-    /// Gives all of stdin to `solve`, and checks that it leaves nothing unread.
-    pub fn with_stdin(solve: impl FnOnce(&mut Input) -> Result<()>) -> Result<()> {
-        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
-        let read = stdin.read_to_string(&mut text);
-        if stdin.limit() == 0 {
-            return Err(Error::new(InvalidData, "the input is over 512 MiB"));
-        }
-        read.map_err(|e| Error::new(InvalidData, format!("cannot read the input: {}", e)))?;
-        let mut input = Input { text: &text, at: 0 };
-        solve(&mut input)?;
-        input.skip(is_gap).map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
-    }
-
-    fn exit(status: i32, message: String) {
+        let (status, message) = match solved.and(output.flush()) {
+            Err(_) if !known => (2, usage.to_string()),
+            Err(e) if e.kind() == InvalidData => (1, format!("{}: {}", name, e)),
+            Err(e) if e.kind() != BrokenPipe => (1, format!("{}: cannot write: {}", name, e)),
+            _ => return,
+        };
         let _ = writeln!(io::stderr(), "{}", message);
         process::exit(status)
+    }
+
+    pub fn read_stdin() -> Result<String> {
+        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
+        match stdin.read_to_string(&mut text) {
+            _ if stdin.limit() == 0 => Err(Error::new(InvalidData, "the input is over 512 MiB")),
+            Err(e) => Err(Error::new(InvalidData, format!("cannot read the input: {}", e))),
+            Ok(_) => Ok(text),
+        }
     }
 }

@@ -1,5 +1,5 @@
 //! The searches of src/bin behind one interface, for the tests, the benches and the picture.
-//! Each file has its own `Grid` or `Board` type, so cases cross over as input text.
+//! Each file has its own `Grid` or `Board` type, which is built here from a case's plain data.
 #![allow(dead_code)] // no user calls `main`, and each uses a part of the rest
 
 #[path = "../../src/bin/grid_astar.rs"]
@@ -15,10 +15,13 @@ pub mod poj1915;
 #[path = "../../src/bin/poj1915_bidir.rs"]
 pub mod poj1915_bidir;
 
-pub type Position = (usize, usize);
+use super::oracle::case::{Grid, Knight, Position};
+use poj1915_bidir::FROM_TARGET;
 
 pub struct Expansion {
     pub position: Position,
+    /// From the end of the route that this side of the search began at.
+    pub cost: u64,
     pub from_target: bool,
 }
 
@@ -30,17 +33,23 @@ pub struct Trace {
     pub expansions: Vec<Expansion>,
 }
 
-/// Cases that have been read, and can be searched once.
+impl Trace {
+    fn new(found: Option<(u64, Vec<Position>)>, expansions: Vec<Expansion>) -> Trace {
+        let (answer, route) = found.unzip();
+        Trace { answer, route: route.unwrap_or_default(), expansions }
+    }
+}
+
+/// Maps that have been built, and can be searched once.
 pub type Ready = Box<dyn FnOnce() -> Vec<Option<u64>>>;
 
-/// Its functions take the text of valid cases, without the number of cases.
 #[derive(Clone, Copy)]
 pub struct GridSearch {
     pub name: &'static str,
     pub title: &'static str,
-    pub trace: fn(&str) -> Trace,
-    /// Reads every case now, and leaves the searches, with no hook, for later.
-    pub read: fn(&str) -> Ready,
+    pub trace: fn(&Grid) -> Trace,
+    /// Builds every map now, and leaves the searches, with no hook, for later.
+    pub prepare: fn(&[Grid]) -> Ready,
 }
 
 /// Which squares a knight search may use.
@@ -52,95 +61,110 @@ pub enum Open<'a> {
 
 pub const WHOLE_BOARD: Open = Open::AllBut(&[]);
 
-/// Its functions take the text of valid cases, without the number of cases.
 #[derive(Clone, Copy)]
 pub struct KnightSearch {
     pub name: &'static str,
     pub title: &'static str,
-    pub trace: fn(&str, Open) -> Trace,
-    /// Answers every case on one board with no hook, as `main` does.
-    pub answers: fn(&str, Open) -> Vec<Option<u64>>,
+    pub trace: fn(&Knight, Open) -> Trace,
+    /// Answers every case with no hook, as `solve` does.
+    pub answers: fn(&[Knight], Open) -> Vec<Option<u64>>,
 }
 
-macro_rules! grid_search {
-    ($file:ident, $title:expr) => {{
-        use $file::input::{is_gap, Input};
-        use $file::{grid::Grid, search};
-        GridSearch {
-            name: stringify!($file),
-            title: $title,
-            trace: |text| {
-                let mut grid = Grid::read(&mut Input { text, at: 0 }, true).unwrap();
-                let mut cells = Vec::new();
-                let answer = search(&mut grid, &mut Default::default(), |cell| cells.push(cell));
-                let expansion =
-                    |cell| Expansion { position: grid.position(cell), from_target: false };
-                let route = answer.map_or(Vec::new(), |_| grid.route());
-                Trace { answer, route, expansions: cells.into_iter().map(expansion).collect() }
-            },
-            read: |text| {
-                let (mut input, mut grids) = (Input { text, at: 0 }, Vec::new());
-                while input.skip(is_gap).is_some() {
-                    grids.push(Grid::read(&mut input, false).unwrap());
-                }
-                Box::new(move || {
-                    let mut frontier = Default::default();
-                    grids.iter_mut().map(|grid| search(grid, &mut frontier, |_| {})).collect()
-                })
-            },
-        }
+/// A case's map, as the `Grid` of the solution in `$file`.
+macro_rules! grid_of {
+    ($file:ident, $case:expr) => {{
+        let ((rows, cols), costs) = ($case.size(), &$case.costs);
+        let cost = |(row, col): Position| costs[row][col].map(|cost| cost as u32);
+        $file::grid::Grid::new(rows, cols, |at| cost(at).unwrap_or($file::grid::WALL))
     }};
 }
 
+/// `$space` makes the queue that `search` takes, `$lend` is `&` where it borrows its grid, and
+/// `$route` gets the route from the case and the search's result.
+macro_rules! grid_search {
+    ($file:ident, $title:expr, $space:expr, [$($lend:tt)?], $route:expr) => {
+        GridSearch {
+            name: stringify!($file),
+            title: $title,
+            trace: |case| {
+                let (grid, mut seen) = (grid_of!($file, case), Vec::new());
+                let note = |position, cost| seen.push(Expansion { position, cost, from_target: false });
+                let found = $file::search($($lend)? grid, case.start, case.target, &mut $space, note);
+                Trace::new(found.map(|(cost, result)| (cost, $route(case, result))), seen)
+            },
+            prepare: |cases| {
+                let build = |case: &Grid| (grid_of!($file, case), case.start, case.target);
+                let maps: Vec<_> = cases.iter().map(build).collect();
+                Box::new(move || {
+                    let mut space = $space;
+                    let answer = |(grid, start, target)| {
+                        Some($file::search($($lend)? grid, start, target, &mut space, |_, _| {})?.0)
+                    };
+                    maps.into_iter().map(answer).collect()
+                })
+            },
+        }
+    };
+    ($file:ident, $title:expr, $space:expr) => {
+        grid_search!($file, $title, $space, [], |case: &Grid, searched: $file::grid::Grid| {
+            searched.route(case.target)
+        })
+    };
+}
+
 macro_rules! knight_search {
-    ($file:ident, $title:expr) => {{
-        use $file::board::{Board, Mark, Queue};
-        use $file::input::{is_gap, Input};
-        use $file::{route, search};
-        fn set_up(board: &mut Board, input: &mut Input, open: Open) {
-            board.read(input).unwrap();
+    ($file:ident, $title:expr, $route:expr) => {{
+        use $file::{board::Board, search};
+        fn board(case: &Knight, open: Open) -> Board {
+            let side = case.true_side();
             match open {
-                Open::Corridor => board.open_corridor(),
-                Open::AllBut(obstacles) => {
-                    board.open_all();
-                    obstacles.iter().for_each(|&(row, col)| board.block(row, col));
-                }
+                Open::Corridor => Board::corridor(side, case.start, case.target),
+                Open::AllBut(obstacles) => Board::new(side, side, |at| !obstacles.contains(&at)),
             }
         }
         KnightSearch {
             name: stringify!($file),
             title: $title,
-            trace: |text, open| {
-                let (mut board, mut queue, mut seen) = (Board::default(), Queue::default(), vec![]);
-                set_up(&mut board, &mut Input { text, at: 0 }, open);
-                let answer =
-                    search(&mut board, &mut queue, |mark, square| seen.push((mark, square)));
-                let expansion = |(mark, square)| Expansion {
-                    position: board.position(square),
-                    from_target: mark == Mark::FromTarget,
+            trace: |case, open| {
+                let mut seen = Vec::new();
+                let note = |position, moves| {
+                    let (cost, from_target) =
+                        (u64::from(moves % FROM_TARGET), moves >= FROM_TARGET);
+                    seen.push(Expansion { position, cost, from_target })
                 };
-                let route = answer.map_or(Vec::new(), |_| route(&board, &queue));
-                Trace { answer, route, expansions: seen.into_iter().map(expansion).collect() }
+                let found = search(board(case, open), case.start, case.target, &mut vec![], note);
+                Trace::new(found.map(|(moves, result)| (moves.into(), $route(case, result))), seen)
             },
-            answers: |text, open| {
-                let (mut board, mut queue) = (Board::default(), Queue::default());
-                let (mut input, mut answers) = (Input { text, at: 0 }, Vec::new());
-                while input.skip(is_gap).is_some() {
-                    set_up(&mut board, &mut input, open);
-                    answers.push(search(&mut board, &mut queue, |_, _| {}));
-                }
-                answers
+            answers: |cases, open| {
+                let mut space = Vec::new();
+                let answer = |case: &Knight| {
+                    let (board, start, target) = (board(case, open), case.start, case.target);
+                    Some(search(board, start, target, &mut space, |_, _| {})?.0.into())
+                };
+                cases.iter().map(answer).collect()
             },
         }
     }};
 }
 
-pub const DIJKSTRA: GridSearch = grid_search!(grid_dijkstra, "Dijkstra");
-pub const ASTAR: GridSearch = grid_search!(grid_astar, "A*");
-pub const BFS: GridSearch = grid_search!(grid_bfs, "Label-correcting BFS");
-pub const DFS: GridSearch = grid_search!(grid_dfs, "DFS");
+pub const DIJKSTRA: GridSearch =
+    grid_search!(grid_dijkstra, "Dijkstra", grid_dijkstra::radix_heap::RadixHeap::empty());
+pub const ASTAR: GridSearch =
+    grid_search!(grid_astar, "A*", grid_astar::radix_heap::RadixHeap::empty());
+pub const BFS: GridSearch = grid_search!(
+    grid_bfs,
+    "Label-correcting BFS",
+    Default::default(),
+    [&],
+    |case: &Grid, labels: Vec<u64>| {
+        grid_bfs::route(grid_of!(grid_bfs, case), &labels, case.start, case.target)
+    }
+);
+pub const DFS: GridSearch = grid_search!(grid_dfs, "DFS", Vec::new());
 pub const GRID_SEARCHES: [GridSearch; 4] = [DIJKSTRA, ASTAR, BFS, DFS];
 
-pub const KNIGHT_BFS: KnightSearch = knight_search!(poj1915, "BFS");
-pub const KNIGHT_BIDIR: KnightSearch = knight_search!(poj1915_bidir, "Bidirectional BFS");
+pub const KNIGHT_BFS: KnightSearch =
+    knight_search!(poj1915, "BFS", |case: &Knight, board: Board| board.route(case.target));
+pub const KNIGHT_BIDIR: KnightSearch =
+    knight_search!(poj1915_bidir, "Bidirectional BFS", |_, met| poj1915_bidir::route(&met));
 pub const KNIGHT_SEARCHES: [KnightSearch; 2] = [KNIGHT_BFS, KNIGHT_BIDIR];

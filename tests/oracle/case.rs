@@ -70,6 +70,22 @@ impl Grid {
         moved(from, &[(-1, 0), (0, 1), (1, 0), (0, -1)], self.size())
             .filter_map(|to| Some((to, self.costs[to.0][to.1]?)))
     }
+
+    /// The lines of cells, without the numbers above them.
+    pub fn rows(&self) -> String {
+        let cell = |at: Position| match (self.layout, self.costs[at.0][at.1]) {
+            (Layout::Shop, _) if at == self.start => "S".to_string(),
+            (Layout::Shop, _) if at == self.target => "D".to_string(),
+            (Layout::Shop, None) => "X".to_string(),
+            (_, None) => "#".to_string(),
+            (Layout::Packed, Some(1)) if at.1 % 2 == 1 => ".".to_string(),
+            (_, Some(cost)) => cost.to_string(),
+        };
+        let ((rows, cols), gap) =
+            (self.size(), if self.layout == Layout::Spaced { " " } else { "" });
+        let line = |row| (0..cols).map(|col| cell((row, col))).collect::<Vec<_>>().join(gap) + "\n";
+        (0..rows).map(line).collect()
+    }
 }
 
 impl Display for Grid {
@@ -79,23 +95,7 @@ impl Display for Grid {
             Layout::Shop => writeln!(f, "{cols} {rows}")?,
             _ => writeln!(f, "{rows} {cols}\n{} {}\n{} {}", start.0, start.1, target.0, target.1)?,
         }
-        for (row, costs) in self.costs.iter().enumerate() {
-            for (col, cost) in costs.iter().enumerate() {
-                if col > 0 && self.layout == Layout::Spaced {
-                    f.write_str(" ")?;
-                }
-                match (self.layout, cost) {
-                    (Layout::Shop, _) if (row, col) == start => f.write_str("S"),
-                    (Layout::Shop, _) if (row, col) == target => f.write_str("D"),
-                    (Layout::Shop, None) => f.write_str("X"),
-                    (_, None) => f.write_str("#"),
-                    (Layout::Packed, Some(1)) if col % 2 == 1 => f.write_str("."),
-                    (_, Some(cost)) => write!(f, "{cost}"),
-                }?;
-            }
-            writeln!(f)?;
-        }
-        Ok(())
+        f.write_str(&self.rows())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::case::{Grid, Knight, Layout, Position};
 use super::random::Random;
+use std::cmp::Ordering;
 
 pub const MAX_COST: u64 = 1_000_000_000;
 
@@ -42,6 +43,33 @@ pub fn winding(random: &mut Random, (rows, cols): (usize, usize)) -> Grid {
 /// Free teeth that put two thirds of the grid into the frontier at once.
 pub fn comb((rows, cols): (usize, usize)) -> Grid {
     Grid::new(rows, cols, |(row, col)| Some(if col == 0 || row % 3 == 1 { 0 } else { 1 << 29 }))
+}
+
+/// Ever cheaper doors send waves of corrections down a lane, whose dear flanks fill the queue.
+pub fn lane(cols: usize) -> Grid {
+    let door = |col: usize| MAX_COST - 1 - col as u64 * (MAX_COST / 3 / cols as u64);
+    let grid = Grid::new(5, cols, |(row, col)| match (row, col % 4) {
+        (2, 0) => Some(door(col)),
+        (0 | 2, _) | (3, 2) => Some(MAX_COST),
+        (4, 0) if col > 0 => Some(MAX_COST),
+        _ => Some(1),
+    });
+    Grid { start: (3, 0), target: (1, cols - 1), ..grid }
+}
+
+/// Ever cheaper doors lead from a free winding corridor into a free room, where all labels tie.
+/// The room's pillars cost `pillar`, and every wave offers them a new label.
+pub fn room(side: usize, pillar: u64) -> Grid {
+    let wall = side / 2;
+    Grid::new(side, side, |(row, col)| {
+        let is_bend = col == if row % 4 == 1 { wall - 1 } else { 0 };
+        let is_pillar = row % 2 == 1 && (col + wall) % 2 == 0 && row < side - 1;
+        match col.cmp(&wall) {
+            Ordering::Less => (row % 2 == 0 || is_bend).then_some(0),
+            Ordering::Equal => (row % 4 == 0).then_some((side - row) as u64),
+            Ordering::Greater => Some(if is_pillar { pillar } else { 0 }),
+        }
+    })
 }
 
 pub fn with_outlier(mut grid: Grid, (row, col): Position) -> Grid {
@@ -93,7 +121,8 @@ pub fn grid(random: &mut Random, max_side: usize) -> Grid {
         2 => with_outlier(uniform(random, size, 1, 9), somewhere),
         3 => comb(size),
         _ => {
-            let small = [(0, 0), (1, 1), (0, 1), (0, 9), (1, 9), (3, 5), (0, 99), (250, 258)];
+            let small =
+                [(0, 0), (1, 1), (0, 1), (0, 9), (1, 9), (3, 5), (0, 99), (124, 131), (250, 258)];
             let large = [(5000, 9000), (0, MAX_COST), (MAX_COST - 2, MAX_COST)];
             let (low, high) = random.pick(&[&small[..], &large[..]].concat());
             uniform(random, size, low, high)

@@ -23,25 +23,34 @@ pub fn knight_moves(case: &Knight) -> Option<u64> {
     knight_distances(case, &[])[case.target.0][case.target.1]
 }
 
-/// The least cost, by Bellman-Ford: sweep the grid until nothing changes.
-pub fn cheapest(grid: &Grid) -> Option<u64> {
-    let (rows, cols) = grid.size();
+/// The least cost from any of `starts` to every cell, by Bellman-Ford: sweep until nothing changes.
+/// `steps` gives the cells that one leads to, each with the cost of going there.
+pub fn least_costs(
+    (rows, cols): (usize, usize),
+    starts: &[Position],
+    steps: impl Fn(Position) -> Vec<(Position, u64)>,
+) -> Vec<Vec<Option<u64>>> {
     let mut best: Vec<Vec<Option<u64>>> = vec![vec![None; cols]; rows];
-    best[grid.start.0][grid.start.1] = Some(0);
+    starts.iter().for_each(|start| best[start.0][start.1] = Some(0));
     loop {
         let before = best.clone();
         for from in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
             let Some(so_far) = best[from.0][from.1] else { continue };
-            for (to, cost) in grid.steps(from) {
-                if best[to.0][to.1].is_none_or(|known| so_far + cost < known) {
+            for (to, cost) in steps(from) {
+                if so_far + cost < best[to.0][to.1].unwrap_or(u64::MAX) {
                     best[to.0][to.1] = Some(so_far + cost);
                 }
             }
         }
         if best == before {
-            return best[grid.target.0][grid.target.1];
+            return best;
         }
     }
+}
+
+pub fn cheapest(grid: &Grid) -> Option<u64> {
+    let least = least_costs(grid.size(), &[grid.start], |from| grid.steps(from).collect());
+    least[grid.target.0][grid.target.1]
 }
 
 /// The cost of the first route of a recursive depth-first search.

@@ -2,7 +2,7 @@
 
 use crate::oracle::random::Random;
 use crate::oracle::stress::Problem;
-use crate::project::{executable, read, run, samples, GRIDS, KNIGHTS, SHOP};
+use crate::project::{answers, executable, read, run, samples, GRIDS, KNIGHTS, SHOP};
 use std::fs::File;
 use std::process::Command;
 
@@ -57,7 +57,7 @@ fn bad_grid_input() {
         1/2 3/0 3/0 0 => => line 3: expected a start column from 0 to 2, found 3
         1/2 3/0 0/2 0 => => line 4: expected a target row from 0 to 1, found 2
         1/2 3/0 0/0 3 => => line 4: expected a target column from 0 to 2, found 3
-        1/1 2/0 0/0 1 5 6 => => line 4: expected the first row on a new line, found 5
+        1/1 2/0 0/0 1 5 6 => => line 4: expected a row of cells on a new line, found 5
         1/2 3/0 0/0 1/1 1 1/1 1 1 1 1 => => line 6: expected 3 cells in this row, found 5
         1/2 3/0 0/0 1/1 1 /1 1 1 1 => => line 5: expected 3 cells in this row, found 2
         1/2 3/0 0/0 1/1 1/1 1/1 1 => => line 5: expected 3 cells in this row, found 2
@@ -65,20 +65,20 @@ fn bad_grid_input() {
         1/2 3/0 0/0 1/111/1111 => => line 6: expected 3 cells in this row, found 4
         1/2 3/0 0/0 1/11/111 => => line 5: expected 3 cells in this row, found 2
         1/2 3/0 0/0 1/1 1 1/111 => => line 6: expected 3 cells in this row, found 1
-        1/2 3/0 0/0 1/111/1 2 3 => => line 6: expected a packed row (one word of digits, . and #), found 2
-        1/1 3/0 0/0 1/1é1 => => line 5: expected a packed row (one word of digits, . and #), found é1
+        1/2 3/0 0/0 1/111/1 2 3 => => line 6: expected a packed row (one word of known symbols), found 1 2 3
+        1/1 3/0 0/0 1/1é1 => => line 5: expected a packed row (one word of known symbols), found 1é1
         1/2 2/0 0/0 1/1 1/ => => line 6: expected a row of cells, found the end of the input
         1/5000 5000/0 0/0 1 => => line 4: expected a row of cells, found the end of the input
-        1/1 2/0 0/0 1/1 1.5 => => line 5: expected a cell (., # or a cost up to 1000000000), found 1.5
-        1/1 2/0 0/0 1/1 -1 => => line 5: expected a cell (., # or a cost up to 1000000000), found -1
-        1/1 2/0 0/0 1/X 1 => => line 5: expected a cell (., # or a cost up to 1000000000), found X
-        1/1 2/0 0/0 1/1 X/ => => line 5: expected a cell (., # or a cost up to 1000000000), found X
-        1/1 2/0 0/0 1/: 1 => => line 5: expected a cell (., # or a cost up to 1000000000), found :
-        1/1 2/0 0/0 1/1: => => line 5: expected a packed row (one word of digits, . and #), found :
-        1/1 2/0 0/0 1/1 ## => => line 5: expected a cell (., # or a cost up to 1000000000), found ##
-        1/1 2/0 0/0 1/1 1234567:8 => => line 5: expected a cell (., # or a cost up to 1000000000), found 1234567:8
-        1/1 2/0 0/0 1/1 1000000001 => => line 5: expected a cell (., # or a cost up to 1000000000), found 1000000001
-        1/1 2/0 0/0 1/1 1000000000000000000000000001 => => line 5: expected a cell (., # or a cost up to 1000000000), found 100000000000000000000000...
+        1/1 2/0 0/0 1/1 1.5 => => line 5: expected a cell (a known symbol or a cost up to 1000000000), found 1.5
+        1/1 2/0 0/0 1/1 -1 => => line 5: expected a cell (a known symbol or a cost up to 1000000000), found -1
+        1/1 2/0 0/0 1/X 1 => => line 5: expected a cell (a known symbol or a cost up to 1000000000), found X
+        1/1 2/0 0/0 1/1 X/ => => line 5: expected a cell (a known symbol or a cost up to 1000000000), found X
+        1/1 2/0 0/0 1/: 1 => => line 5: expected a cell (a known symbol or a cost up to 1000000000), found :
+        1/1 2/0 0/0 1/1: => => line 5: expected a packed row (one word of known symbols), found 1:
+        1/1 2/0 0/0 1/1 ## => => line 5: expected a cell (a known symbol or a cost up to 1000000000), found ##
+        1/1 2/0 0/0 1/1 1234567:8 => => line 5: expected a cell (a known symbol or a cost up to 1000000000), found 1234567:8
+        1/1 2/0 0/0 1/1 1000000001 => => line 5: expected a cell (a known symbol or a cost up to 1000000000), found 1000000001
+        1/1 2/0 0/0 1/1 1000000000000000000000000001 => => line 5: expected a cell (a known symbol or a cost up to 1000000000), found 100000000000000000000000...
         1/2 2/0 1/1 1/1 #/1 1 => => line 5: expected an open start, found a wall
         1/2 2/0 0/1 0/../#. => => line 6: expected an open target, found a wall
         2/1 2/0 0/0 1/1 7/1 => 7 => line 6: expected a number of columns from 1 to 25000000, found the end of the input
@@ -93,19 +93,25 @@ fn bad_shop_input() {
         26 1 => => line 1: expected a width from 0 to 25, found 26
         2 0 => => line 1: expected a height from 1 to 25, found 0
         0 2 => => line 1: expected a second 0, to end the input, found 2
-        2 1 SD => => line 1: expected the first row on a new line, found SD
+        2 1 SD => => line 1: expected a row of cells on a new line, found SD
         2 2/SD/ => => line 3: expected a row of cells, found the end of the input
         2 2/1D/11/0 0 => => line 3: expected an S in this shop, found none
         2 1/S1/0 0 => => line 2: expected a D in this shop, found none
         2 2/SD/S1 => => line 3: expected one S, found a second
         3 1/SDD => => line 2: expected one D, found a second
-        3 1/S0D => => line 2: expected X, S, D or 1 to 9, found 0
-        3 1/SéD => => line 2: expected X, S, D or 1 to 9, found é
-        3 1/S 1 D => => line 2: expected a row of one word, found 1
+        3 1/S0D => => line 2: expected a row of one word, of X, S, D and 1 to 9, found S0D
+        3 1/SéD => => line 2: expected a row of one word, of X, S, D and 1 to 9, found SéD
+        3 1/S 1 D => => line 2: expected a row of one word, of X, S, D and 1 to 9, found S 1 D
         2 3/S11/11D => => line 2: expected 2 cells in this row, found 3
-        3 1/S5D//3 1/SD => 5 => line 5: expected 3 cells in this row, found 2
-        3 1/S5D/0 0/1 => 5 => line 4: expected nothing after the last case, found 1";
+        3 1/S5D//3 1/SD => 5 => line 5: expected 3 cells in this row, found 2";
     assert_refused(&SHOP, table);
+}
+
+#[test]
+fn the_shop_reads_nothing_after_its_closing_zeros() {
+    for rest in ["1", " junk", "\n3 1\nS9D\n", "\n\0\0"] {
+        assert_eq!(answers("spoj_shop", &[], &format!("3 1\nS5D\n0 0\n{rest}")), "5\n");
+    }
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn knight_searches_stay_right_among_obstacles() {
         let obstacles: Vec<_> = squares.filter(free).filter(|_| random.one_in(2)).collect();
         let expected = reference::knight_distances(&case, &obstacles)[case.target.0][case.target.1];
         for search in KNIGHT_SEARCHES {
-            let trace = (search.trace)(&case.to_string(), Open::AllBut(&obstacles));
+            let trace = (search.trace)(&case, Open::AllBut(&obstacles));
             assert_eq!(trace.answer, expected, "{} on {case:?} with {obstacles:?}", search.name);
             assert!(trace.route.iter().all(|square| !obstacles.contains(square)));
             if let Some(moves) = expected {

@@ -1,10 +1,10 @@
 //! What each search expands shows that it is the algorithm that it is named for.
 
-use crate::adapter::{GridSearch, Open, Position, Trace};
+use crate::adapter::{GridSearch, Open, Trace};
 use crate::adapter::{
     ASTAR, BFS, DFS, DIJKSTRA, KNIGHT_BFS, KNIGHT_BIDIR, KNIGHT_SEARCHES, WHOLE_BOARD,
 };
-use crate::oracle::case::{Grid, Knight};
+use crate::oracle::case::{Grid, Knight, Position};
 use crate::oracle::random::Random;
 use crate::oracle::{generate, reference};
 use std::collections::{HashSet, VecDeque};
@@ -14,7 +14,7 @@ fn positions(trace: &Trace) -> Vec<Position> {
 }
 
 fn expanded(search: GridSearch, grid: &Grid) -> Vec<Position> {
-    positions(&(search.trace)(&grid.to_string()))
+    positions(&(search.trace)(grid))
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn astar_expands_far_fewer_cells_than_dijkstra_on_the_hill() {
 #[test]
 fn astar_crosses_open_ground_in_a_line() {
     let ends = [(0, 0), (0, 99), (99, 0), (99, 99), (50, 0), (0, 50), (99, 50), (50, 99), (31, 57)];
-    for cost in [0, 1, 7, 253, generate::MAX_COST] {
+    for cost in [1, 7, 126, 127, 255, generate::MAX_COST] {
         for (start, target) in ends.iter().flat_map(|&start| ends.map(|target| (start, target))) {
             // A free start must not weaken the heuristic.
             let ground =
@@ -51,6 +51,27 @@ fn only_the_bfs_expands_a_cell_twice() {
 }
 
 #[test]
+fn every_grid_search_tells_the_cost_so_far_and_never_expands_the_target() {
+    let corridor = Grid::new(1, 4, |(_, col)| Some(10 * col as u64));
+    for search in [DIJKSTRA, ASTAR, BFS, DFS] {
+        let expansions = (search.trace)(&corridor).expansions;
+        let told: Vec<_> = expansions.iter().map(|seen| (seen.position, seen.cost)).collect();
+        assert_eq!(told, [((0, 0), 0), ((0, 1), 10), ((0, 2), 30)], "{}", search.name);
+        assert_eq!(expanded(search, &Grid { target: (0, 0), ..corridor.clone() }), []);
+    }
+}
+
+/// Far more cells than A* has slots for offers, in shapes whose neighbours share a slot.
+#[test]
+fn astar_stays_right_where_cells_share_a_slot() {
+    let random = &mut Random(9);
+    for (size, high) in [((6, 16_383), 9), ((6, 16_384), 1000), ((400, 400), generate::MAX_COST)] {
+        let grids = [generate::uniform(random, size, 1, high)];
+        assert_eq!((ASTAR.prepare)(&grids)(), (DIJKSTRA.prepare)(&grids)());
+    }
+}
+
+#[test]
 fn dijkstra_expands_cells_in_order_of_cost() {
     let grid = generate::uniform(&mut Random(3), (12, 12), 0, 1000);
     let cost = |target| reference::cheapest(&Grid { target, ..grid.clone() });
@@ -65,7 +86,7 @@ fn the_bfs_is_a_plain_queue_on_the_hill() {
     let mut queue = VecDeque::from([(hill.start, 0)]);
     best[hill.start.0][hill.start.1] = 0;
     while let Some((from, so_far)) = queue.pop_front() {
-        if so_far == best[from.0][from.1] {
+        if so_far == best[from.0][from.1] && so_far < best[hill.target.0][hill.target.1] {
             order.push(from);
             for ((row, col), cost) in hill.steps(from) {
                 if so_far + cost < best[row][col] {
@@ -89,12 +110,15 @@ fn the_bfs_stays_under_4_expansions_a_cell_on_hard_cases() {
             generate::with_outlier(generate::uniform(random, size, 1, 9), (5, 5)),
             generate::uniform(random, size, 0, generate::MAX_COST),
             generate::comb(size),
+            generate::lane(size.0 * size.1 / 5),
+            generate::room(size.0.max(size.1).min(401), 0),
+            generate::room(size.0.max(size.1).min(401), 9999),
         ];
         for (kind, grid) in hard_cases.iter().enumerate() {
-            let trace = (BFS.trace)(&grid.to_string());
+            let trace = (BFS.trace)(grid);
             let count = trace.expansions.len();
             assert!(count < 4 * grid.cells(), "{count} expansions on kind {kind}, {size:?}");
-            assert_eq!(trace.answer, (DIJKSTRA.read)(&grid.to_string())()[0]);
+            assert_eq!(trace.answer, (DIJKSTRA.prepare)(std::slice::from_ref(grid))()[0]);
         }
     }
 }
@@ -103,14 +127,14 @@ fn the_bfs_stays_under_4_expansions_a_cell_on_hard_cases() {
 fn the_corridor_makes_a_knight_search_linear() {
     let case = Knight { side: 1000, start: (990, 20), target: (15, 700) };
     for search in KNIGHT_SEARCHES {
-        let trace = (search.trace)(&case.to_string(), Open::Corridor);
+        let trace = (search.trace)(&case, Open::Corridor);
         assert!(trace.expansions.len() <= 7 * (975 + 7));
     }
 }
 
 #[test]
 fn two_searches_expand_about_half_as_much_as_one() {
-    let case = Knight { side: 300, start: (120, 125), target: (170, 160) }.to_string();
+    let case = Knight { side: 300, start: (120, 125), target: (170, 160) };
     let [one, two] =
         KNIGHT_SEARCHES.map(|search| (search.trace)(&case, WHOLE_BOARD).expansions.len());
     assert!(10 * two < 6 * one, "{two} against {one}");
@@ -120,7 +144,7 @@ fn two_searches_expand_about_half_as_much_as_one() {
 fn the_knight_bfs_expands_squares_in_order_of_distance_and_stops_at_the_target() {
     let case = Knight { side: 40, start: (20, 18), target: (9, 30) };
     let distances = reference::knight_distances(&case, &[]);
-    let squares = positions(&(KNIGHT_BFS.trace)(&case.to_string(), WHOLE_BOARD));
+    let squares = positions(&(KNIGHT_BFS.trace)(&case, WHOLE_BOARD));
     let levels: Vec<u64> = squares.iter().map(|&(row, col)| distances[row][col].unwrap()).collect();
     assert!(levels.is_sorted());
     assert_eq!(levels.last().map(|level| level + 1), distances[9][30]);
@@ -137,7 +161,7 @@ fn the_bidirectional_search_grows_whole_levels_smaller_frontier_first() {
             let squares = (0..900).filter(|&index| distances[side][index] == Some(depth));
             squares.map(|index| (index / 30, index % 30)).collect()
         };
-        let trace = (KNIGHT_BIDIR.trace)(&case.to_string(), WHOLE_BOARD);
+        let trace = (KNIGHT_BIDIR.trace)(&case, WHOLE_BOARD);
         let (mut rest, mut depths) = (&trace.expansions[..], [0, 0]);
         while let Some(first) = rest.first() {
             let side = usize::from(first.from_target);

@@ -1,5 +1,6 @@
 //! The corridor loses no shortest route. docs/testing.md has the argument that these checks carry.
 
+use crate::adapter::poj1915::board::{Board, UNSEEN};
 use crate::adapter::{Open, KNIGHT_SEARCHES};
 use crate::oracle::case::{Case, Knight};
 use crate::oracle::random::Random;
@@ -7,9 +8,9 @@ use crate::oracle::{generate, reference, route};
 use std::collections::BTreeSet;
 
 fn assert_answers(cases: &[(Knight, Option<u64>)]) {
-    let text: String = cases.iter().map(|(case, _)| case.to_string()).collect();
+    let knights: Vec<Knight> = cases.iter().map(|&(case, _)| case).collect();
     for search in KNIGHT_SEARCHES {
-        let answers = (search.answers)(&text, Open::Corridor);
+        let answers = (search.answers)(&knights, Open::Corridor);
         assert_eq!(answers.len(), cases.len());
         for ((case, expected), answer) in cases.iter().zip(answers) {
             assert_eq!(answer, *expected, "{} on {case:?}", search.name);
@@ -34,16 +35,12 @@ fn every_pair_of_squares_on_boards_up_to_16() {
 
 #[test]
 fn the_corridor_is_the_squares_within_one_move_of_the_line() {
-    use crate::adapter::poj1915::board::{Board, Mark};
-    use crate::adapter::poj1915::input::Input;
-    let (mut random, mut board) = (Random(6), Board::default());
+    let mut random = Random(6);
     for _ in 0..3000 {
-        let case = generate::knight(&mut random, 24);
-        board.read(&mut Input { text: &case.to_string(), at: 0 }).unwrap();
-        board.open_corridor();
-        let stored = 0..(case.side + 4).pow(2);
-        let open: BTreeSet<_> =
-            stored.filter(|&s| board.is(s, Mark::Open)).map(|s| board.position(s)).collect();
+        let case = generate::knight(&mut random, 40);
+        let board = Board::corridor(case.side, case.start, case.target);
+        let stored = (0..board.moves.len()).filter(|&square| board.moves[square] == UNSEEN);
+        let open: BTreeSet<_> = stored.map(|square| board.position(square)).collect();
 
         let offset =
             |(row, col)| [row as i32 - case.start.0 as i32, col as i32 - case.start.1 as i32];
@@ -61,6 +58,26 @@ fn the_corridor_is_the_squares_within_one_move_of_the_line() {
         let squares =
             (0..case.side * case.side).map(|index| (index / case.side, index % case.side));
         assert_eq!(open, squares.filter(is_inside).collect(), "{case:?}");
+
+        // Positions outside the corridor, or off the board, share slots with squares inside.
+        for at in (0..case.side + 15).flat_map(|row| (0..case.side + 15).map(move |col| (row, col)))
+        {
+            let found = board.square(at).map(|square| board.position(square));
+            assert_eq!(found, open.get(&at).copied(), "{case:?}");
+        }
+    }
+}
+
+#[test]
+fn a_corridor_takes_room_for_its_length_whatever_the_board() {
+    let mut random = Random(7);
+    for _ in 0..1000 {
+        let Knight { start, target, .. } = generate::knight(&mut random, 5000);
+        let near = (start.0.saturating_sub(1), start.1.saturating_sub(2));
+        for end in [target, near] {
+            let apart = start.0.abs_diff(end.0).max(start.1.abs_diff(end.1));
+            assert!(Board::corridor(5000, start, end).moves.len() <= 13 * apart + 135);
+        }
     }
 }
 
@@ -147,7 +164,7 @@ fn samples_on_boards_up_to_5000() {
         }
         assert_answers(&cases);
         for ((case, moves), search) in cases.iter().zip(KNIGHT_SEARCHES.iter().cycle()).take(100) {
-            let trace = (search.trace)(&case.to_string(), Open::Corridor);
+            let trace = (search.trace)(case, Open::Corridor);
             assert_eq!(route::check(&Case::Knight(*case), &trace.route, moves.unwrap()), Ok(()));
         }
     }

@@ -11,9 +11,12 @@ mod command_line;
 mod differential;
 mod expansions;
 mod expected_files;
+mod input_module;
 mod knight_corridor;
 #[cfg(unix)]
 mod local_judge;
+#[cfg(target_os = "linux")]
+mod memory_caps;
 mod picture;
 mod radix_heap;
 mod recipes;

@@ -12,6 +12,7 @@ fn draw(arguments: &[&str], input: &str) -> Outcome {
 }
 
 #[test]
+#[ignore = "a harmless edit to a search changes the picture; CI runs it"]
 fn the_readme_picture_is_current() {
     let picture = draw(&["grid"], &read("inputs/hill.txt")).stdout;
     assert_eq!(

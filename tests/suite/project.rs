@@ -13,6 +13,11 @@ pub const SHOP: [&str; 1] = ["spoj_shop"];
 /// Only there to end a hang. No test measures speed.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
+/// The solutions that come with the project. The project's rules bind no others.
+pub fn shipped() -> impl Iterator<Item = &'static str> {
+    include_str!("../shipped.txt").lines()
+}
+
 /// Each solution that comes with the project, and the name of an input for it.
 pub fn samples() -> impl Iterator<Item = (&'static str, &'static str)> {
     let knights = KNIGHTS.map(|name| (name, "1.txt"));

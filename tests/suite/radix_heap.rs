@@ -7,12 +7,12 @@ use std::collections::BinaryHeap;
 
 #[test]
 fn it_pops_each_item_once_in_key_order_on_every_level() {
-    let (mut random, mut heap) = (Random(64), RadixHeap::default());
-    for bits in 0..=48 {
+    let (mut random, mut heap) = (Random(64), RadixHeap::empty());
+    for bits in 0..=50 {
         // Leftovers, as from a search that stopped at its target.
-        (0..60).for_each(|bit| heap.push((1 << 59) + (1 << bit) / 2, usize::MAX));
+        (0..63).for_each(|bit| heap.push((1 << 63) + (1 << bit), usize::MAX));
         heap.clear();
-        let first = random.between(0, 1 << 58);
+        let first = random.between(0, 1 << 62);
         let mut model = BinaryHeap::from([Reverse(first)]);
         heap.push(first, 0);
         let mut keys = vec![Some(first)];
@@ -28,4 +28,15 @@ fn it_pops_each_item_once_in_key_order_on_every_level() {
         }
         assert_eq!(heap.pop(), None);
     }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "key 69 is below the last one popped")]
+fn a_key_that_falls_is_caught_in_a_debug_build() {
+    let mut heap = RadixHeap::empty();
+    heap.push(70, ());
+    heap.push(71, ());
+    heap.pop();
+    heap.push(69, ());
 }

@@ -1,6 +1,6 @@
-//! What judges need of a source file, and that the repeated modules stay the same.
+//! What judges need of the shipped files, and that their repeated modules stay the same.
 
-use crate::project::{path, read, solutions};
+use crate::project::{path, read, shipped};
 use std::collections::BTreeMap;
 
 /// The top-level modules of a source file, by name.
@@ -16,7 +16,7 @@ fn modules(source: &str) -> Vec<(String, String)> {
 #[test]
 fn the_copies_of_each_support_module_are_identical() {
     let mut copies: BTreeMap<String, Vec<(String, String)>> = BTreeMap::new();
-    for file in solutions().iter().map(|name| format!("src/bin/{name}.rs")) {
+    for file in shipped().map(|name| format!("src/bin/{name}.rs")) {
         for (name, body) in modules(&read(&file)) {
             copies.entry(name).or_default().push((file.clone(), body));
         }
@@ -34,16 +34,16 @@ fn the_copies_of_each_support_module_are_identical() {
             .unwrap();
         assert!(
             twins(body) == copies.len(),
-            "`{name}` in {edited} differs from its other copies. To copy it over them, run\n\n    \
-             tests/copy_module.sh {name} {edited}\n\n\
-             If the change is for that solution alone, make it `mod {name}`, without `pub`.\n"
+            "`{name}` in {edited} differs from its other copies. If the change is for one problem, \
+             make it in a file of your own and restore this one. If it is for every shipped file, \
+             run\n\n    tests/copy_module.sh {name} {edited}\n"
         );
     }
 }
 
 #[test]
-fn every_solution_is_small_safe_ascii() {
-    for solution in solutions() {
+fn every_shipped_file_is_small_safe_ascii() {
+    for solution in shipped() {
         let source = read(format!("src/bin/{solution}.rs"));
         assert!(source.is_ascii(), "{solution} has a character that is not ASCII");
         assert!(source.len() < 50_000, "{solution} is over SPOJ's limit of 50,000 bytes");
@@ -53,9 +53,25 @@ fn every_solution_is_small_safe_ascii() {
     }
 }
 
+#[test]
+fn every_shipped_file_has_a_short_top_and_stays_within_its_size() {
+    for solution in shipped() {
+        let source = read(format!("src/bin/{solution}.rs"));
+        let top = source.lines().take_while(|line| !line.starts_with("pub mod ")).count();
+        let limit = match solution {
+            "poj1915" | "poj1915_bidir" => 340,
+            "grid_dfs" => 400,
+            "grid_dijkstra" | "grid_astar" | "grid_bfs" => 480,
+            _ => 230,
+        };
+        let lines = source.lines().count();
+        assert!(top <= 125 && lines <= limit, "{solution}: {top} lines on top, {lines} in all");
+    }
+}
+
 #[cfg(unix)]
 #[test]
-fn copy_module_spreads_one_module_and_touches_nothing_else() {
+fn copy_module_spreads_one_module_over_the_shipped_files_alone() {
     use std::{fs, process::Command};
     let root = crate::project::scratch("copy module");
     for folder in ["tests", "src/bin"] {
@@ -65,8 +81,8 @@ fn copy_module_spreads_one_module_and_touches_nothing_else() {
     let edit =
         |source: String| source.replace("pub mod input {\n", "pub mod input {\n    // \\n & $1\n");
     let (edited, other) = (read("src/bin/poj1915.rs"), read("src/bin/grid_bfs.rs"));
-    let private = other.replace("pub mod input", "mod input");
-    for (file, source) in [("a.rs", &edit(edited)), ("b.rs", &other), ("c.rs", &private)] {
+    fs::write(root.join("tests/shipped.txt"), "a\r\nb\r\n").unwrap();
+    for (file, source) in [("a.rs", &edit(edited)), ("b.rs", &other), ("mine.rs", &other)] {
         fs::write(root.join("src/bin").join(file), source).unwrap();
     }
     let mut command = Command::new(root.join("tests/copy.sh"));
@@ -77,6 +93,6 @@ fn copy_module_spreads_one_module_and_touches_nothing_else() {
         .unwrap()
         .status
         .success());
-    assert_eq!(read(root.join("src/bin/b.rs")), edit(other));
-    assert_eq!(read(root.join("src/bin/c.rs")), private);
+    assert_eq!(read(root.join("src/bin/b.rs")), edit(other.clone()));
+    assert_eq!(read(root.join("src/bin/mine.rs")), other);
 }
