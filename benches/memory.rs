@@ -1,7 +1,9 @@
 //! The most heap that the submitted code reserves, beyond the input. Pages that are reserved but
 //! never touched count here and not on a judge, so these are upper bounds.
 
+#[path = "../tests/common/mod.rs"]
 mod common;
+mod inputs;
 
 use common::adapter::{Open, GRID_SEARCHES, KNIGHT_SEARCHES};
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -53,13 +55,13 @@ fn main() {
         GRID_SEARCHES.map(|search| format!("{:>14}", search.name)).concat()
     );
     for kind in ["digits", "wide", "hills", "rubble", "winding", "comb", "lane", "room", "row"] {
-        let grids = common::grids(kind, CELLS);
+        let grids = inputs::grids(kind, CELLS);
         let peaks =
             GRID_SEARCHES.map(|search| peak_bytes(|| (search.prepare)(&grids)()) / CELLS as f64);
         println!("{kind:14}{}", peaks.map(|peak| format!("{peak:14.1}")).concat());
     }
     for side in [300, 5000] {
-        let cases = common::knights("far", side, 20);
+        let cases = inputs::knights("far", side, 20);
         for search in KNIGHT_SEARCHES {
             let kib = peak_bytes(|| (search.answers)(&cases, Open::Corridor)) / 1024.0;
             println!("{} on boards of {side}: {kib:.0} KiB", search.name);

@@ -1,13 +1,15 @@
 //! The time that the submitted code takes to read and to search, beside textbook searches.
 
-#[path = "../common/mod.rs"]
+#[path = "../../tests/common/mod.rs"]
 mod common;
+#[path = "../inputs/mod.rs"]
+mod inputs;
 mod textbook;
 
 use common::adapter::{
     grid_dijkstra, poj1915, Open, DFS, GRID_SEARCHES, KNIGHT_SEARCHES, WHOLE_BOARD,
 };
-use common::oracle::case::Grid;
+use common::reference::case::Grid;
 use criterion::measurement::WallTime;
 use criterion::{criterion_group, criterion_main, BatchSize, BenchmarkGroup, BenchmarkId};
 use criterion::{Criterion, SamplingMode, Throughput};
@@ -35,7 +37,7 @@ fn reading(criterion: &mut Criterion) {
     let mut group = group(criterion, "read");
     for kind in ["digits", "packed", "wide", "hills", "rubble", "many"] {
         for cells in CELLS {
-            let grids = common::grids(kind, cells);
+            let grids = inputs::grids(kind, cells);
             let text: String = grids.iter().map(Grid::rows).collect();
             group.throughput(total_cells(&grids));
             group.bench_function(BenchmarkId::new(kind, cells), |bencher| {
@@ -50,7 +52,7 @@ fn reading(criterion: &mut Criterion) {
     }
     for count in [10_000, 100_000] {
         let text: String =
-            common::knights("mixed", 300, count).iter().map(|c| c.to_string()).collect();
+            inputs::knights("mixed", 300, count).iter().map(|c| c.to_string()).collect();
         group.throughput(Throughput::Elements(count as u64));
         group.bench_function(BenchmarkId::new("knights", count), |bencher| {
             bencher.iter(|| {
@@ -65,7 +67,7 @@ fn grid_searches(criterion: &mut Criterion) {
     for kind in ["digits", "wide", "hills", "rubble", "many", "winding"] {
         let mut group = group(criterion, kind);
         for cells in if kind == "winding" { WINDING_CELLS } else { CELLS } {
-            let grids = common::grids(kind, cells);
+            let grids = inputs::grids(kind, cells);
             let flat: Vec<FlatGrid> = grids.iter().map(FlatGrid::new).collect();
             let least: Vec<_> = flat.iter().map(FlatGrid::binary_heap_dijkstra).collect();
             assert!(least.iter().all(Option::is_some), "{kind} has no route");
@@ -95,7 +97,7 @@ fn knight_searches(criterion: &mut Criterion) {
         let mut group = group(criterion, &format!("knights_{kind}"));
         group.throughput(Throughput::Elements(KNIGHT_CASES as u64));
         for side in [30, 300] {
-            let cases = common::knights(kind, side, KNIGHT_CASES);
+            let cases = inputs::knights(kind, side, KNIGHT_CASES);
             for search in KNIGHT_SEARCHES {
                 for (squares, open) in [("corridor", Open::Corridor), ("whole_board", WHOLE_BOARD)]
                 {

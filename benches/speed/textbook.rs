@@ -1,6 +1,6 @@
 //! The grid searches as a contestant would write them: flat arrays and the standard queues.
 
-use crate::common::oracle::case::Grid;
+use crate::common::reference::case::Grid;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 

@@ -1,15 +1,14 @@
 //! Draws what each search explores on one case, as SVG.
 
-#[path = "../../tests/adapter/mod.rs"]
-mod adapter;
-#[path = "../../tests/oracle/mod.rs"]
-mod oracle;
+#[path = "../../tests/common/mod.rs"]
+mod common;
 
 mod panel;
 mod read;
 mod scene;
 mod sheet;
 
+use common::{adapter, reference};
 use scene::Scene;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;

@@ -3,7 +3,7 @@
 //! Nothing rests on hue alone: order is lightness, the search from the target is hatched, closed
 //! squares are stippled, and the start and target differ in shape.
 
-use crate::oracle::case::Position;
+use crate::reference::case::Position;
 use crate::scene::{Ground, Panel, Scene};
 use std::collections::BTreeMap;
 

@@ -1,7 +1,7 @@
 //! One case from stdin, as plain data. The solutions' own modules read it, so errors are theirs.
 
 use crate::adapter::grid_dijkstra::{grid, input::Input, judge};
-use crate::oracle::case::{Grid, Knight, Position};
+use crate::reference::case::{Grid, Knight, Position};
 use std::io::{Error, Result};
 
 const MAX_SIDE: usize = 300;

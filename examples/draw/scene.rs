@@ -2,7 +2,7 @@
 
 use crate::adapter::poj1915::board::Board;
 use crate::adapter::{Open, Trace, GRID_SEARCHES, KNIGHT_SEARCHES, WHOLE_BOARD};
-use crate::oracle::case::{Grid, Knight, Position};
+use crate::reference::case::{Grid, Knight, Position};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ground {

@@ -1,8 +1,8 @@
 //! Bad input gets one line on stderr and exit 1, and the answers before it survive.
 
-use crate::oracle::random::Random;
-use crate::oracle::stress::Problem;
 use crate::project::{answers, executable, read, run, samples, GRIDS, KNIGHTS, SHOP};
+use crate::reference::problem::Problem;
+use crate::reference::random::Random;
 use std::fs::File;
 use std::process::Command;
 

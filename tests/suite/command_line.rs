@@ -1,7 +1,7 @@
 //! Options, routes and failing output, through the real executables.
 
-use crate::oracle::case::{counted, Grid};
 use crate::project::{answers, executable, read, run, samples, GRIDS, KNIGHTS};
+use crate::reference::case::{counted, Grid};
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 

@@ -1,20 +1,22 @@
-//! Every solution against its reference solver, and the checks on the oracle itself.
+//! Every solution against its reference solver, and the checks on the references themselves.
 
 use crate::adapter::{Open, KNIGHT_SEARCHES};
-use crate::oracle::case::{Case, Grid, Knight};
-use crate::oracle::random::Random;
-use crate::oracle::stress::{Problem, Stress, ROUNDS_PER_CYCLE};
-use crate::oracle::{generate, reference, route};
-use crate::project::{executable, PATIENCE};
+use crate::project::answers;
+use crate::reference::case::{Case, Grid, Knight};
+use crate::reference::problem::{Problem, MAX_SIZE};
+use crate::reference::random::Random;
+use crate::reference::{generate, route, solvers};
 
-/// The code behind `./run_tests.sh --stress`, on every size once.
+/// The cases of `./run_tests.sh --stress`, at every size once.
 fn stress(solution: &str) {
-    let problem = Problem::of(solution).unwrap();
-    let stress = Stress { executable: &executable(solution), problem, time_limit: PATIENCE };
-    let mut random = Random(1915);
-    for round in (0..ROUNDS_PER_CYCLE).step_by(2) {
-        if let Err(difference) = stress.round(&mut random, round).unwrap() {
-            panic!("{solution}: {difference:#?}");
+    let (problem, mut random) = (Problem::of(solution).unwrap(), Random(1915));
+    for size in 1..=MAX_SIZE {
+        let cases = problem.cases(&mut random, size);
+        let (input, expected) = (problem.input(&cases), problem.output(&cases));
+        assert_eq!(answers(solution, &[], &input), expected, "{input}");
+        if problem.has_routes() {
+            let routes = answers(solution, &["--path"], &input);
+            assert_eq!(route::check_output(&cases, &expected, routes.lines()), Ok(()), "{input}");
         }
     }
 }
@@ -39,7 +41,7 @@ fn knight_searches_stay_right_among_obstacles() {
             (0..case.side * case.side).map(|index| (index / case.side, index % case.side));
         let free = |square: &_| ![case.start, case.target].contains(square);
         let obstacles: Vec<_> = squares.filter(free).filter(|_| random.one_in(2)).collect();
-        let expected = reference::knight_distances(&case, &obstacles)[case.target.0][case.target.1];
+        let expected = solvers::knight_distances(&case, &obstacles)[case.target.0][case.target.1];
         for search in KNIGHT_SEARCHES {
             let trace = (search.trace)(&case, Open::AllBut(&obstacles));
             assert_eq!(trace.answer, expected, "{} on {case:?} with {obstacles:?}", search.name);
@@ -53,11 +55,11 @@ fn knight_searches_stay_right_among_obstacles() {
 
 #[test]
 fn the_references_give_the_known_answers() {
-    let moves = |side, target| reference::knight_moves(&Knight { side, start: (0, 0), target });
+    let moves = |side, target| solvers::knight_moves(&Knight { side, start: (0, 0), target });
     assert_eq!([moves(8, (7, 0)), moves(100, (30, 50))], [Some(5), Some(28)]);
     assert_eq!([moves(4, (0, 3)), moves(8, (1, 1)), moves(3, (1, 1))], [Some(5), Some(4), None]);
     let hill = generate::the_hill();
-    assert_eq!([reference::cheapest(&hill), reference::depth_first(&hill)], [Some(17), Some(20)]);
+    assert_eq!([solvers::cheapest(&hill), solvers::depth_first(&hill)], [Some(17), Some(20)]);
 }
 
 #[test]

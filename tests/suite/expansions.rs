@@ -4,9 +4,9 @@ use crate::adapter::{GridSearch, Open, Trace};
 use crate::adapter::{
     ASTAR, BFS, DFS, DIJKSTRA, KNIGHT_BFS, KNIGHT_BIDIR, KNIGHT_SEARCHES, WHOLE_BOARD,
 };
-use crate::oracle::case::{Grid, Knight, Position};
-use crate::oracle::random::Random;
-use crate::oracle::{generate, reference};
+use crate::reference::case::{Grid, Knight, Position};
+use crate::reference::random::Random;
+use crate::reference::{generate, solvers};
 use std::collections::{HashSet, VecDeque};
 
 fn positions(trace: &Trace) -> Vec<Position> {
@@ -74,7 +74,7 @@ fn astar_stays_right_where_cells_share_a_slot() {
 #[test]
 fn dijkstra_expands_cells_in_order_of_cost() {
     let grid = generate::uniform(&mut Random(3), (12, 12), 0, 1000);
-    let cost = |target| reference::cheapest(&Grid { target, ..grid.clone() });
+    let cost = |target| solvers::cheapest(&Grid { target, ..grid.clone() });
     let costs: Vec<_> = expanded(DIJKSTRA, &grid).into_iter().map(cost).collect();
     assert!(costs.len() > 100 && costs.is_sorted());
 }
@@ -143,7 +143,7 @@ fn two_searches_expand_about_half_as_much_as_one() {
 #[test]
 fn the_knight_bfs_expands_squares_in_order_of_distance_and_stops_at_the_target() {
     let case = Knight { side: 40, start: (20, 18), target: (9, 30) };
-    let distances = reference::knight_distances(&case, &[]);
+    let distances = solvers::knight_distances(&case, &[]);
     let squares = positions(&(KNIGHT_BFS.trace)(&case, WHOLE_BOARD));
     let levels: Vec<u64> = squares.iter().map(|&(row, col)| distances[row][col].unwrap()).collect();
     assert!(levels.is_sorted());
@@ -156,7 +156,7 @@ fn the_bidirectional_search_grows_whole_levels_smaller_frontier_first() {
     for _ in 0..300 {
         let case = generate::knight_on(&mut random, 30);
         let distances = [case.start, case.target]
-            .map(|start| reference::knight_distances(&Knight { start, ..case }, &[]).concat());
+            .map(|start| solvers::knight_distances(&Knight { start, ..case }, &[]).concat());
         let level = |side: usize, depth| -> HashSet<Position> {
             let squares = (0..900).filter(|&index| distances[side][index] == Some(depth));
             squares.map(|index| (index / 30, index % 30)).collect()

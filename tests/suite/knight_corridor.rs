@@ -2,9 +2,9 @@
 
 use crate::adapter::poj1915::board::{Board, UNSEEN};
 use crate::adapter::{Open, KNIGHT_SEARCHES};
-use crate::oracle::case::{Case, Knight};
-use crate::oracle::random::Random;
-use crate::oracle::{generate, reference, route};
+use crate::reference::case::{Case, Knight};
+use crate::reference::random::Random;
+use crate::reference::{generate, route, solvers};
 use std::collections::BTreeSet;
 
 fn assert_answers(cases: &[(Knight, Option<u64>)]) {
@@ -24,7 +24,7 @@ fn every_pair_of_squares_on_boards_up_to_16() {
         let squares = || (0..side * side).map(|index| (index / side, index % side));
         let mut cases = Vec::new();
         for start in squares() {
-            let moves = reference::knight_distances(&Knight { side, start, target: start }, &[]);
+            let moves = solvers::knight_distances(&Knight { side, start, target: start }, &[]);
             cases.extend(
                 squares().map(|target| (Knight { side, start, target }, moves[target.0][target.1])),
             );
@@ -99,7 +99,7 @@ fn every_case_that_poj_allows() {
     // A shortest route on the unbounded board can be ordered to stay within 3 of the line, so a
     // margin of 20 is as good as none. x runs to 300 for the 301-board.
     let wide = Knight { side: 341, start: (20, 20), target: (20, 20) };
-    let unbounded = reference::knight_distances(&wide, &[]);
+    let unbounded = solvers::knight_distances(&wide, &[]);
     let mut searches = 0;
     for x in 0..=300 {
         let mut cases = Vec::new();
@@ -119,7 +119,7 @@ fn every_case_that_poj_allows() {
                     let moves = match (x, y) {
                         (1, 1) if margins == (0, 0) || margins == spare => Some(4),
                         (3, 0) if side == 4 => {
-                            reference::knight_moves(&orientations(side, (x, y), margins)[0])
+                            solvers::knight_moves(&orientations(side, (x, y), margins)[0])
                         }
                         _ => unbounded[20 + x][20 + y],
                     };
@@ -147,7 +147,7 @@ fn samples_on_boards_up_to_5000() {
         (5000, (0, 0)),
         (5000, (4998, 2600)),
     ] {
-        let moves = reference::knight_distances(&Knight { side, start, target: start }, &[]);
+        let moves = solvers::knight_distances(&Knight { side, start, target: start }, &[]);
         let mut cases = Vec::new();
         while cases.len() < 2000 {
             let drawn = generate::knight(&mut random, side);

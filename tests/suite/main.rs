@@ -1,16 +1,16 @@
-//! Every test, in one executable, so that the solutions and the oracle are compiled once.
+//! Every test, in one executable, so that the solutions and the references are compiled once.
 
-#[path = "../adapter/mod.rs"]
-mod adapter;
-#[path = "../oracle/mod.rs"]
-mod oracle;
+#[path = "../common/mod.rs"]
+mod common;
+mod process;
 mod project;
+
+use common::{adapter, reference};
 
 mod bad_input;
 mod command_line;
 mod differential;
 mod expansions;
-mod expected_files;
 mod input_module;
 mod knight_corridor;
 #[cfg(unix)]
@@ -20,5 +20,6 @@ mod memory_caps;
 mod picture;
 mod radix_heap;
 mod recipes;
+mod saved_cases;
 mod saved_input;
 mod source_files;

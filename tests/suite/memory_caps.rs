@@ -1,9 +1,9 @@
 //! A judge caps the address space, so room that is reserved and never used can still abort a run.
 
-use crate::oracle::case::{counted, Grid, Knight, Layout};
-use crate::oracle::generate;
-use crate::oracle::process::Outcome;
+use crate::process::Outcome;
 use crate::project::{executable, run_command, GRIDS, KNIGHTS};
+use crate::reference::case::{counted, Grid, Knight, Layout};
+use crate::reference::generate;
 use std::process::Command;
 
 fn run_within(megabytes: usize, solution: &str, input: &str) -> Outcome {

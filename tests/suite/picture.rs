@@ -1,8 +1,8 @@
 //! The picture, drawn by the command that the README gives.
 
-use crate::oracle::case::{counted, Grid};
-use crate::oracle::process::Outcome;
+use crate::process::Outcome;
 use crate::project::{path, read, run, run_command};
+use crate::reference::case::{counted, Grid};
 use std::process::Command;
 
 fn draw(arguments: &[&str], input: &str) -> Outcome {

@@ -1,8 +1,9 @@
 //! The project's files and executables, as the tests reach them.
 
-use crate::oracle::process::{self, Outcome};
+use crate::process::{self, Outcome};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -43,14 +44,32 @@ pub fn list(folder: impl AsRef<Path>) -> Vec<String> {
     names
 }
 
-pub fn solutions() -> Vec<String> {
-    list("src/bin").iter().filter_map(|file| Some(file.strip_suffix(".rs")?.to_string())).collect()
-}
-
 /// Cargo builds all solutions into one folder, so one known executable leads to the rest.
 pub fn executable(solution: &str) -> PathBuf {
     let known = Path::new(env!("CARGO_BIN_EXE_poj1915"));
     known.with_file_name(format!("{solution}{}", env::consts::EXE_SUFFIX))
+}
+
+/// The local judge's executable, compiled once. It takes the project's folder first.
+pub fn local_judge() -> &'static Path {
+    static JUDGE: OnceLock<PathBuf> = OnceLock::new();
+    JUDGE.get_or_init(|| {
+        // Tests may run as separate processes, so it is built apart and then moved into place.
+        let (drafts, name) = (
+            scratch(&format!("judge {}", std::process::id())),
+            format!("judge{}", env::consts::EXE_SUFFIX),
+        );
+        let mut rustc = Command::new("rustc");
+        rustc
+            .args(["--edition", "2021", "-o"])
+            .arg(drafts.join(&name))
+            .arg(path("tests/judge/main.rs"));
+        let built = run_command(&mut rustc, "");
+        assert_eq!(built.code(), Some(0), "{}", built.stderr);
+        let judge = drafts.with_file_name(&name);
+        fs::rename(drafts.join(name), &judge).and(fs::remove_dir(drafts)).unwrap();
+        judge
+    })
 }
 
 pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {

@@ -1,7 +1,7 @@
 //! The radix heap against the standard binary heap.
 
 use crate::adapter::grid_dijkstra::radix_heap::RadixHeap;
-use crate::oracle::random::Random;
+use crate::reference::random::Random;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

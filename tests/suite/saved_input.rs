@@ -1,6 +1,5 @@
 //! The ways in which people save and type a file change no answer.
 
-use crate::oracle::process::judged_lines;
 use crate::project::{answers, list, read, GRIDS, KNIGHTS};
 
 fn variants(text: &str) -> Vec<String> {
@@ -23,14 +22,10 @@ fn every_input_gives_the_same_answers_however_it_is_saved() {
     // The other solutions read through copies of the same modules.
     for solution in ["poj1915", "grid_dijkstra", "spoj_shop"] {
         for case in list(format!("expected/{solution}")) {
-            let expected = read(format!("expected/{solution}/{case}"));
-            for input in variants(&read(format!("inputs/{case}")).replace("\r\n", "\n")) {
-                let printed = answers(solution, &[], &input);
-                assert_eq!(
-                    judged_lines(&printed),
-                    judged_lines(&expected),
-                    "{solution}: {input:?}"
-                );
+            let text = read(format!("inputs/{case}")).replace("\r\n", "\n");
+            let expected = answers(solution, &[], &text);
+            for input in variants(&text) {
+                assert_eq!(answers(solution, &[], &input), expected, "{solution}: {input:?}");
             }
         }
     }

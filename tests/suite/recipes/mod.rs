@@ -4,8 +4,8 @@
 mod page;
 mod statements;
 
-use crate::oracle::random::Random;
 use crate::project::{read, run_command, scratch};
+use crate::reference::random::Random;
 use std::fs;
 use std::path::Path;
 use std::process::Command;

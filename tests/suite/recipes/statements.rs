@@ -1,9 +1,9 @@
 //! For each recipe, a random input of a given size, and the plain solver's view of the answer.
 
-use crate::oracle::case::{counted, Grid, Knight, Layout, Position};
-use crate::oracle::generate;
-use crate::oracle::random::Random;
-use crate::oracle::reference::{self, least_costs};
+use crate::reference::case::{counted, Grid, Knight, Layout, Position};
+use crate::reference::generate;
+use crate::reference::random::Random;
+use crate::reference::solvers::{self, least_costs};
 
 pub struct Trial {
     pub input: String,
@@ -66,7 +66,7 @@ fn bare_matrix(random: &mut Random, size: usize) -> Trial {
         return bare_matrix(random, size);
     }
     let grid = Grid { start: (0, 0), target: (grid.size().0 - 1, grid.size().1 - 1), ..grid };
-    let total = grid.costs[0][0].and_then(|first| Some(first + reference::cheapest(&grid)?));
+    let total = grid.costs[0][0].and_then(|first| Some(first + solvers::cheapest(&grid)?));
     exactly(grid.rows(), line(total))
 }
 
@@ -77,7 +77,7 @@ fn tiled(random: &mut Random, size: usize) -> Trial {
         let raise = |cost, _| if cost == 9 { 1 } else { cost + 1 };
         Some((0..row / rows + col / cols).fold(tile.costs[row % rows][col % cols]?, raise))
     });
-    exactly(tile.rows().replace(' ', ""), line(reference::cheapest(&whole)))
+    exactly(tile.rows().replace(' ', ""), line(solvers::cheapest(&whole)))
 }
 
 fn letters(random: &mut Random, size: usize) -> Trial {
@@ -95,7 +95,7 @@ fn letters(random: &mut Random, size: usize) -> Trial {
             None => "*",
         };
     }
-    let Some(fewest) = reference::cheapest(&grid) else { return exactly(input, "No\n".into()) };
+    let Some(fewest) = solvers::cheapest(&grid) else { return exactly(input, "No\n".into()) };
     let accepts = move |printed: &str| {
         let route = printed.strip_prefix("Yes\n").unwrap_or("").trim_end();
         let end = route.chars().try_fold(grid.start, |(row, col), letter| {
@@ -120,7 +120,7 @@ fn zeros_and_ones(random: &mut Random, size: usize) -> Trial {
     });
     let layout = random.pick(&[Layout::Spaced, Layout::Packed]);
     let input = counted(&[Grid { start: grid.start, target: grid.target, layout, ..written }]);
-    exactly(input.replace('.', "1"), line(reference::cheapest(&grid)))
+    exactly(input.replace('.', "1"), line(solvers::cheapest(&grid)))
 }
 
 fn numbered_cases(random: &mut Random, size: usize) -> Trial {
@@ -130,7 +130,7 @@ fn numbered_cases(random: &mut Random, size: usize) -> Trial {
         let [start, target] =
             [grid.start, grid.target].map(|(y, x)| format!("{} {}", x + 1, y + 1));
         input += &format!("{} {}\n{}{start} {target}\n", grid.size().1, grid.size().0, grid.rows());
-        let answer = reference::cheapest(&grid).map_or("impossible".into(), |c| c.to_string());
+        let answer = solvers::cheapest(&grid).map_or("impossible".into(), |c| c.to_string());
         expected += &format!("Case {case}: {answer}\n");
     }
     exactly(input + random.pick(&["", "0\n", "0 0\n"]), expected)
@@ -166,7 +166,7 @@ fn queries(random: &mut Random, size: usize) -> Trial {
     for _ in 0..5 {
         let (start, target) = (random.pick(&open), random.pick(&open));
         input += &format!("{} {} {} {}\n", start.0, start.1, target.0, target.1);
-        expected += &line(reference::cheapest(&Grid { start, target, ..grid.clone() }));
+        expected += &line(solvers::cheapest(&Grid { start, target, ..grid.clone() }));
     }
     exactly(input, expected)
 }
@@ -181,7 +181,7 @@ fn several_starts(random: &mut Random, size: usize) -> Trial {
 fn knights_from_1(random: &mut Random, size: usize) -> Trial {
     let case = generate::knight_on(random, size * 20);
     let [start, target] = [case.start, case.target].map(|(row, col)| (row + 1, col + 1));
-    exactly(counted(&[Knight { start, target, ..case }]), line(reference::knight_moves(&case)))
+    exactly(counted(&[Knight { start, target, ..case }]), line(solvers::knight_moves(&case)))
 }
 
 fn chess(random: &mut Random, size: usize) -> Trial {
@@ -202,5 +202,5 @@ fn chess(random: &mut Random, size: usize) -> Trial {
 fn every_square(random: &mut Random, size: usize) -> Trial {
     let side = if size == 15 && random.one_in(3) { 1000 } else { 1 + random.below(3 * size) };
     let corner = Knight { side, start: (0, 0), target: (0, 0) };
-    exactly(format!("{side}\n"), table(reference::knight_distances(&corner, &[])))
+    exactly(format!("{side}\n"), table(solvers::knight_distances(&corner, &[])))
 }

@@ -33,3 +33,20 @@ pub fn check(case: &Case, route: &[Position], answer: u64) -> Result<(), String>
     }
     Ok(())
 }
+
+/// Checks the `lines` that were printed under `--path`, given the right output without it.
+pub fn check_output<'a>(
+    cases: &[Case],
+    answers: &str,
+    mut lines: impl Iterator<Item = &'a str>,
+) -> Result<(), String> {
+    for (case, answer) in cases.iter().zip(answers.lines()) {
+        if lines.next() != Some(answer) {
+            return Err("the answers differ".to_string());
+        }
+        if let Ok(answer) = answer.parse() {
+            check(case, &parse(lines.next().unwrap_or(""))?, answer)?;
+        }
+    }
+    lines.next().map_or(Ok(()), |_| Err("there are lines after the last answer".to_string()))
+}

@@ -1,4 +1,4 @@
-//! Running an executable on an input, with limits on its time and output.
+//! Runs a command for a test and captures what it does. Verdicts are the local judge's business.
 
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -47,10 +47,4 @@ fn drain(pipe: Option<impl Read>) -> io::Result<String> {
     let mut bytes = Vec::new();
     pipe.expect("the stream is piped").take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// The lines that count when output is judged. run_tests.sh has the same rule.
-pub fn judged_lines(text: &str) -> Vec<&str> {
-    let lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines();
-    lines.map(|line| line.trim_end_matches([' ', '\t', '\r'])).collect()
 }

@@ -1,14 +1,9 @@
-//! The solutions, and seeded inputs of each kind that the benches measure.
+//! Seeded inputs of each kind that the benches measure.
 #![allow(dead_code)] // each bench uses a part
 
-#[path = "../../tests/adapter/mod.rs"]
-pub mod adapter;
-#[path = "../../tests/oracle/mod.rs"]
-pub mod oracle;
-
-use oracle::case::{Grid, Knight, Layout};
-use oracle::generate::{self, MAX_COST};
-use oracle::random::Random;
+use crate::common::reference::case::{Grid, Knight, Layout};
+use crate::common::reference::generate::{self, MAX_COST};
+use crate::common::reference::random::Random;
 
 /// About `cells` cells of one kind, in one grid or several.
 pub fn grids(kind: &str, cells: usize) -> Vec<Grid> {

@@ -15,7 +15,7 @@ pub mod poj1915;
 #[path = "../../src/bin/poj1915_bidir.rs"]
 pub mod poj1915_bidir;
 
-use super::oracle::case::{Grid, Knight, Position};
+use super::reference::case::{Grid, Knight, Position};
 use poj1915_bidir::FROM_TARGET;
 
 pub struct Expansion {

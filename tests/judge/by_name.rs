@@ -1,0 +1,116 @@
+//! Stress against the reference solver that a solution's name chooses.
+
+use crate::cases::Case;
+use crate::compare;
+use crate::reference::case::Case as Data;
+use crate::reference::problem::Problem;
+use crate::reference::random::Random;
+use crate::reference::route;
+use crate::run::{Ending, Run};
+use crate::solution::{read, Solution};
+use crate::stress::{needs_helpers, with_output};
+use crate::verdict::{Context, Failure, Verdict};
+use std::fs;
+
+pub struct ByName<'a> {
+    solution: &'a Solution<'a>,
+    problem: Problem,
+    files: &'a Case,
+}
+
+impl<'a> ByName<'a> {
+    /// A copy that was fitted to another statement may have kept the start of its name. It then
+    /// fails on the plainest input, and no case in this format is worth keeping.
+    pub fn probe(
+        solution: &'a Solution,
+        problem: Problem,
+        files: &'a Case,
+    ) -> Result<Self, Failure> {
+        let reference = ByName { solution, problem, files };
+        reference.write(&[problem.sample()])?;
+        for argument in [None].into_iter().chain(reference.path_option().map(Some)) {
+            let run = solution.run(files, argument)?;
+            if let Ending::Failed(_) = run.ending {
+                return Err(reference.refusal(&run));
+            }
+        }
+        Ok(reference)
+    }
+
+    /// Judges one input of many cases, and counts them. A failure is cut down to the fewest cases.
+    pub fn round(&self, random: &mut Random, size: usize) -> Result<usize, Failure> {
+        let cases = self.problem.cases(random, size);
+        match self.judge(&cases) {
+            Ok(()) => Ok(cases.len()),
+            Err(failure) if failure.verdict == Verdict::Error => Err(failure),
+            Err(failure) => {
+                let (fewest, failure) = self.shrink(cases, failure);
+                self.write(&fewest).and(Err(failure))
+            }
+        }
+    }
+
+    fn shrink(&self, mut cases: Vec<Data>, mut failure: Failure) -> (Vec<Data>, Failure) {
+        let mut by_size = cases.clone();
+        by_size.sort_by_cached_key(|case| case.to_string().len());
+        for alone in by_size.chunks(1) {
+            if let Err(failure) = self.judge(alone) {
+                return (alone.to_vec(), failure);
+            }
+        }
+        // No case fails by itself, so one spoils another: drop each that is not needed for that.
+        for index in (0..cases.len()).rev() {
+            let dropped = cases.remove(index);
+            match self.judge(&cases) {
+                Err(smaller) => failure = smaller,
+                Ok(()) => cases.insert(index, dropped),
+            }
+        }
+        (cases, failure)
+    }
+
+    fn judge(&self, cases: &[Data]) -> Result<(), Failure> {
+        let answers = self.write(cases)?;
+        let run = self.solution.run(self.files, None)?;
+        // This is how the `input` module turns an input down.
+        if run.exit_code() == Some(1) && run.complaints().contains(": expected ") {
+            return Err(self.refusal(&run));
+        }
+        self.solution
+            .grade(&run, self.files)
+            .map_err(|failure| with_output(failure, &run.stdout))?;
+
+        let Some(option) = self.path_option() else { return Ok(()) };
+        let run = self.solution.run(self.files, Some(option))?;
+        let routes = || {
+            let printed = read(&run.stdout)?;
+            let lines =
+                compare::lines(&printed).map(|line| std::str::from_utf8(line).unwrap_or("?"));
+            route::check_output(cases, &answers, lines)
+                .map_err(|why| Failure::new(Verdict::WrongAnswer, why))
+        };
+        self.solution.grade_by(&run, routes).map_err(|mut failure| {
+            failure.reason.insert_str(0, "with --path: ");
+            with_output(failure, &run.stdout)
+        })
+    }
+
+    /// With a checker, the output is the checker's to judge.
+    fn path_option(&self) -> Option<&'static str> {
+        (self.problem.has_routes() && self.solution.checker.is_none()).then_some("--path")
+    }
+
+    /// Gives the right output too.
+    fn write(&self, cases: &[Data]) -> Result<String, Failure> {
+        let answers = self.problem.output(cases);
+        fs::write(&self.files.input, self.problem.input(cases))
+            .and_then(|()| fs::write(&self.files.answer, &answers))
+            .context(|| "a random case cannot be written".to_string())?;
+        Ok(answers)
+    }
+
+    fn refusal(&self, run: &Run) -> Failure {
+        needs_helpers(self.solution, "it refuses the format that its name chooses")
+            .and(run.stderr_excerpt())
+    }
+}

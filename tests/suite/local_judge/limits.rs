@@ -1,0 +1,135 @@
+//! Crashes, time, memory and stray processes.
+
+use super::{assert_report, assert_score, hint, report, Project, ACTOR};
+use crate::process::Outcome;
+use crate::project::{list, read, run_command, PATIENCE};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+#[test]
+fn a_crash_shows_its_status_its_stderr_and_what_was_printed() {
+    let project = Project::with_actor("crashes");
+    for order in ["panic", "abort", "flood", "rant"] {
+        project.add_case(order, order, "1");
+    }
+    project.add_case("late", "say, then fail:1", "1");
+    let outcome = project.judge(&[]);
+    assert_report(
+        &outcome,
+        " panic\n",
+        "RE",
+        &["exit status: 101", "out of cheese", "printed:\nso far\n"],
+    );
+    assert_report(&outcome, " abort\n", "RE", &["SIGABRT", "stderr:\ntold to abort\n"]);
+    assert_report(
+        &outcome,
+        " flood\n",
+        "RE",
+        &["64 MiB more output", "printed:\ny\n", "more lines"],
+    );
+    assert_report(&outcome, " rant\n", "RE", &["64 MiB more output"]);
+    assert_report(&outcome, " late\n", "RE", &["exit status: 3", "printed:\n1\n"]);
+    assert_score(&outcome, 0, 5);
+    project.shell(&format!("{}; [ $? = 3 ]", hint(&report(&outcome, " late\n"), "repeat: ")));
+}
+
+#[test]
+fn a_solution_that_never_ends_is_stopped_and_the_run_goes_on() {
+    let project = Project::with_actor("time limit");
+    for order in ["sleep", "spin"] {
+        project.add_case(order, order, "");
+    }
+    let outcome = project.judge(&["--time-limit", "2"]);
+    assert_report(&outcome, " sleep\n", "TLE", &["limit of 2 s"]);
+    assert_report(&outcome, " spin\n", "TLE", &["stderr:\ntold to spin\n", "printed:\nso far\n"]);
+    assert_score(&outcome, 0, 2);
+}
+
+#[test]
+fn debug_names_the_line_of_an_overflow_even_inside_std() {
+    let project = Project::with_actor("debug");
+    project.add_case("sum", "add:200 100", "300");
+    assert_report(&project.judge(&[]), " sum\n", "WA", &["printed:  44"]);
+    let line = 1 + ACTOR.lines().position(|line| line.contains("sum::<u8>")).unwrap();
+    let place = format!("from src/bin/the actor.rs:{line}\n");
+    assert_report(&project.judge(&["--debug"]), " sum\n", "RE", &["overflow", &place]);
+    assert_report(&project.judge(&[]), " sum\n", "WA", &[]);
+}
+
+fn megabytes(outcome: &Outcome, case: &str) -> f64 {
+    report(outcome, case).split_whitespace().nth(3).unwrap().parse().unwrap()
+}
+
+#[test]
+fn each_case_shows_its_own_peak_memory() {
+    let project = Project::with_actor("peaks");
+    // Comparing these two makes the judge itself large.
+    for (name, megabytes) in [("1 long", 30), ("2 long", 20)] {
+        let long = "7".repeat(megabytes << 20);
+        project.add_case(name, &format!("say:{long}"), long);
+    }
+    project.add_case("3 large", "hold:100", "");
+    project.add_case("4 small", "say:", "");
+    let outcome = project.judge(&[]);
+    assert_score(&outcome, 4, 0);
+    assert!((100.0..115.0).contains(&megabytes(&outcome, "large")), "{}", outcome.stdout);
+    assert!((0.1..15.0).contains(&megabytes(&outcome, "small")), "{}", outcome.stdout);
+}
+
+#[test]
+fn a_memory_limit_gives_mle_and_stops_a_glutton() {
+    let project = Project::with_actor("memory limit");
+    for (name, order) in [("over", "hold:60"), ("under", "hold:20"), ("glutton", "eat")] {
+        project.add_case(name, order, "");
+    }
+    let outcome = project.judge(&["--memory-limit", "50"]);
+    assert_report(&outcome, " over\n", "MLE", &["limit of 50 MB", "told to hold"]);
+    assert_report(&outcome, " under\n", "AC", &[]);
+    assert_report(&outcome, " glutton\n", "MLE", &[]);
+    assert!(megabytes(&outcome, "glutton") < 2000.0, "it ate all that it wanted");
+}
+
+fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < PATIENCE, "still waiting until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn assert_gone(pid_file: &Path) {
+    for pid in read(pid_file).split_whitespace() {
+        let state = || run_command(Command::new("ps").args(["-o", "stat=", "-p", pid]), "").stdout;
+        eventually("the processes are gone", || {
+            matches!(state().trim().chars().next(), None | Some('Z'))
+        });
+    }
+}
+
+#[test]
+fn what_a_solution_started_ends_with_it() {
+    let project = Project::with_actor("orphans");
+    let pid_file = project.0.join("pids");
+    project.add_case("parent", &format!("fork:{}", pid_file.display()), "");
+    assert_score(&project.judge(&[]), 1, 0);
+    assert_gone(&pid_file);
+}
+
+#[test]
+fn ctrl_c_leaves_no_process_no_file_and_no_verdict() {
+    let project = Project::with_actor("interrupt");
+    for (signal, status) in [("INT", 130), ("TERM", 143)] {
+        let pid_file = project.0.join(signal);
+        project.add_case("forever", &format!("fork and stay:{}", pid_file.display()), "");
+        let judge =
+            project.command(&["--time-limit", "600"]).stdout(Stdio::piped()).spawn().unwrap();
+        eventually("the solution runs", || pid_file.exists() && read(&pid_file).ends_with('\n'));
+        project.shell(&format!("kill -{signal} {}", judge.id()));
+        let output = judge.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &*output.stdout), (Some(status), &b""[..]));
+        assert_eq!(list(project.0.join("tmp")), [""; 0]);
+        assert_gone(&pid_file);
+    }
+}

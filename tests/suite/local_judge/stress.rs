@@ -1,0 +1,154 @@
+//! `--stress`, by a problem's helpers and by the reference that a name chooses.
+
+use super::{assert_report, assert_score, hint, Project};
+use crate::project::{answers, read};
+
+const UNTIL_IT_FAILS: [&str; 5] = ["--stress", "--seed", "9", "--seconds", "100"];
+const BRIEFLY: [&str; 3] = ["--stress", "--seconds", "0.1"];
+
+/// Knight "solutions" with one fault each, around a plain BFS that is right.
+fn faulty_knight(fault: &str) -> String {
+    let source = r#"
+    fn main() {
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let numbers: Vec<i32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        for (_index, case) in numbers[1..].chunks(5).enumerate() {
+            let mut routes = vec![vec![(case[1], case[2])]];
+            for next in 0..400 {
+                let Some(route) = routes.get(next).cloned() else { break };
+                let (row, col) = route[route.len() - 1];
+                for to in (0..case[0] * case[0]).map(|square| (square / case[0], square % case[0])) {
+                    if ((to.0 - row) * (to.1 - col)).abs() == 2 && routes.iter().all(|r| r.last() != Some(&to)) {
+                        routes.push([&route[..], &[to]].concat());
+                    }
+                }
+            }
+            let mut route = routes.into_iter().find(|r| r.last() == Some(&(case[3], case[4]))).unwrap_or_default();
+            FAULT
+            println!("{}", route.len() as i32 - 1);
+            if std::env::args().len() > 1 && !route.is_empty() {
+                println!("{}", route.iter().map(|(r, c)| format!("({r},{c})")).collect::<Vec<_>>().join(" "));
+            }
+        }
+    }"#;
+    source.replace("FAULT", fault)
+}
+
+#[test]
+fn a_reference_finds_a_small_case_that_can_be_kept() {
+    let project = Project::new("stress");
+    for (name, fault, reason, cases) in [
+        ("poj1915_short", "route.truncate(5);", "line 1 differs", "1"),
+        ("poj1915_backward", "route.reverse();", "with --path: the route does not run", "1"),
+        ("poj1915_stale", "if _index > 0 { route.clear() }", "line 2 differs", "2"),
+    ] {
+        project.write(&format!("src/bin/{name}.rs"), faulty_knight(fault));
+        let outcome = project.judge(&[&UNTIL_IT_FAILS[..], &[name]].concat());
+        assert_report(
+            &outcome,
+            "with seed 9\n",
+            "WA",
+            &[reason, "input:\n", "expected:\n", "printed:\n"],
+        );
+        assert_score(&outcome, 0, 1);
+        project.shell(hint(&outcome.stdout, "keep it: "));
+        let kept = read(project.0.join(format!("inputs/stress_{name}_9.txt")));
+        let numbers: Vec<&str> = kept.split_whitespace().collect();
+        assert!(numbers[0] == cases && numbers[1].len() == 1, "{kept}");
+        let expected = read(project.0.join(format!("expected/{name}/stress_{name}_9.txt")));
+        assert_eq!(expected, answers("poj1915", &[], &kept));
+    }
+}
+
+#[test]
+fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
+    let project = Project::new("no reference");
+    let knights = read("src/bin/poj1915.rs");
+    project.write("src/bin/poj1915.rs", &knights);
+    project.write("src/bin/grid_knights.rs", &knights);
+    project.write("src/bin/other.rs", "fn main() {}");
+    // It takes the first, ordinary case, and turns a later one down.
+    let picky =
+        r#"if case[0] < 4 { eprintln!("line 2: expected 4 or more"); std::process::exit(1) }"#;
+    project.write("src/bin/poj1915_picky.rs", faulty_knight(picky));
+    let outcome = project.judge(&BRIEFLY);
+    assert_report(&outcome, "poj1915: ", "AC", &["cases agree with the reference"]);
+    for (name, reason) in
+        [("grid_knights", "refuses"), ("poj1915_picky", "refuses"), ("other", "has no generator")]
+    {
+        let files = ["generator", "brute"].map(|role| format!("tests/problems/{name}/{role}.rs"));
+        assert_report(
+            &outcome,
+            &format!("{name} could not"),
+            "ERROR",
+            &[reason, &files[0], &files[1]],
+        );
+    }
+    assert!(!outcome.stdout.contains("keep it") && !project.0.join("target/stress").exists());
+    assert_score(&outcome, 1, 3);
+}
+
+/// Adds two numbers, and is wrong from 5 up. Its name would choose the grid reference.
+fn adder(name: &str) -> Project {
+    let project = Project::new(name);
+    let source = r#"fn main() {
+        let size: u32 = std::io::read_to_string(std::io::stdin()).unwrap().split(' ').next().unwrap().parse().unwrap();
+        println!("{}", size + size.min(4));
+    }"#;
+    project.write("src/bin/grid_double.rs", source);
+    project.write_script("tests/problems/grid_double/generator.sh", "echo \"$2 $1\"");
+    project.write_script("tests/problems/grid_double/brute", "read size seed; echo $((2 * size))");
+    project
+}
+
+#[test]
+fn helpers_find_the_smallest_size_that_fails_and_the_seed_repeats_it() {
+    let project = adder("helpers");
+    let outcome = project.judge(&UNTIL_IT_FAILS);
+    let repeat = "run_tests.sh' --stress --seed 9 --seconds 100 --time-limit 60 grid_double\n";
+    assert_report(
+        &outcome,
+        "with seed 9",
+        "WA",
+        &["expected: 10\nprinted:  9\n", "input:\n5 ", repeat],
+    );
+    assert_eq!(project.judge(&UNTIL_IT_FAILS).stdout, outcome.stdout);
+    project.shell(hint(&outcome.stdout, "keep it: "));
+    assert_report(&project.judge(&[]), "stress_grid_double_9", "WA", &["expected: 10"]);
+
+    project.write_script("tests/problems/grid_double/checker", "[ \"$(cat \"$2\")\" -le 10 ]");
+    assert_report(
+        &project.judge(&UNTIL_IT_FAILS),
+        "with seed 9",
+        "WA",
+        &["the checker rejects", "input:\n7 "],
+    );
+    project.write_script("tests/problems/grid_double/checker", "exit 0");
+    let outcome = project.judge(&BRIEFLY);
+    assert_report(
+        &outcome,
+        "grid_double: ",
+        "AC",
+        &["agree with tests/problems/grid_double/brute"],
+    );
+    assert_score(&outcome, 1, 0);
+}
+
+#[test]
+fn a_failing_helper_is_an_error_with_no_case_to_keep() {
+    let project = adder("bad helpers");
+    for (helper, commands, phrases) in [
+        ("checker", "exit 3", &["checker failed: exit status: 3"][..]),
+        ("brute", "echo 2; echo oops >&2; exit 1", &["brute failed", "oops", "input:\n1 "]),
+        ("generator.sh", "exit 0", &["generator.sh printed nothing"]),
+        ("generator.sh", "echo 1 1; exit 1", &["generator.sh failed", "arguments: "]),
+    ] {
+        project.write_script(&format!("tests/problems/grid_double/{helper}"), commands);
+        let outcome = project.judge(&BRIEFLY);
+        assert_report(&outcome, "could not be stress-tested", "ERROR", phrases);
+        assert!(!outcome.stdout.contains("keep it"));
+        assert_score(&outcome, 0, 1);
+    }
+    project.shell("rm tests/problems/grid_double/brute");
+    assert_report(&project.judge(&BRIEFLY), "could not", "ERROR", &["a generator but no brute"]);
+}
