@@ -15,6 +15,14 @@ pub fn grids(kind: &str, cells: usize) -> Vec<Grid> {
         "wide" => generate::uniform(random, square, 0, MAX_COST),
         "hills" => generate::hills(side),
         "rubble" => generate::with_walls(random, Grid::new(side, side, |_| Some(1)), 4, 10),
+        "open" => Grid::new(side, side, |_| Some(1)),
+        "corridor" => {
+            let winding = generate::winding(random, square);
+            let walled = Grid::new(side, side, |(row, col)| {
+                winding.costs[row][col].filter(|&cost| cost == 1)
+            });
+            Grid { target: ((side - 1) / 2 * 2, side / 2), ..walled }
+        }
         "winding" => generate::winding(random, square),
         "comb" => generate::comb(square),
         "lane" => generate::lane(cells / 5),

@@ -7,7 +7,8 @@ mod inputs;
 mod textbook;
 
 use common::adapter::{
-    grid_dijkstra, poj1915, Open, DFS, GRID_SEARCHES, KNIGHT_SEARCHES, WHOLE_BOARD,
+    grid_dijkstra, maze_dijkstra, maze_search, poj1915, Open, DFS, GRID_SEARCHES, KNIGHT_SEARCHES,
+    WHOLE_BOARD,
 };
 use common::reference::case::Grid;
 use criterion::measurement::WallTime;
@@ -92,6 +93,20 @@ fn grid_searches(criterion: &mut Criterion) {
     }
 }
 
+fn maze_searches(criterion: &mut Criterion) {
+    let mut group = group(criterion, "maze");
+    for kind in ["open", "rubble", "corridor"] {
+        let mazes = inputs::grids(kind, 1_000_000);
+        let (bfs, dijkstra) = (maze_search(&mazes[0]), maze_dijkstra(&mazes[0]));
+        assert!(bfs().is_some() && bfs() == dijkstra(), "{kind}");
+        group.throughput(total_cells(&mazes));
+        group.bench_function(BenchmarkId::new("cses1193", kind), |bencher| bencher.iter(&bfs));
+        group.bench_function(BenchmarkId::new("grid_dijkstra", kind), |bencher| {
+            bencher.iter(&dijkstra)
+        });
+    }
+}
+
 fn knight_searches(criterion: &mut Criterion) {
     for kind in ["mixed", "far"] {
         let mut group = group(criterion, &format!("knights_{kind}"));
@@ -111,5 +126,5 @@ fn knight_searches(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, reading, grid_searches, knight_searches);
+criterion_group!(benches, reading, grid_searches, maze_searches, knight_searches);
 criterion_main!(benches);

@@ -2,6 +2,8 @@
 //! Each file has its own `Grid` or `Board` type, which is built here from a case's plain data.
 #![allow(dead_code)] // no user calls `main`, and each uses a part of the rest
 
+#[path = "../../src/bin/cses1193.rs"]
+pub mod cses1193;
 #[path = "../../src/bin/grid_astar.rs"]
 pub mod grid_astar;
 #[path = "../../src/bin/grid_bfs.rs"]
@@ -145,6 +147,34 @@ macro_rules! knight_search {
             },
         }
     }};
+}
+
+/// Builds the maze of cses1193.rs now. What it returns searches it, and counts the route's steps.
+pub fn maze_search(case: &Grid) -> impl Fn() -> Option<usize> {
+    let ((rows, cols), width) = (case.size(), case.size().1 + 2);
+    let is_open = |row: usize, col: usize| {
+        (1..=rows).contains(&row)
+            && (1..=cols).contains(&col)
+            && case.costs[row - 1][col - 1].is_some()
+    };
+    let symbol = |cell| if is_open(cell / width, cell % width) { '.' } else { '#' };
+    let maze: String = (0..(rows + 2) * width).map(symbol).collect();
+    let [start, target] = [case.start, case.target].map(|(row, col)| (row + 1) * width + col + 1);
+    move || {
+        let (_, distance) = cses1193::search(&maze, width, start, target, |_, _| {})?;
+        Some(cses1193::route(&distance, width, target).len())
+    }
+}
+
+/// The same by grid_dijkstra.rs, which searches a copy of its grid.
+pub fn maze_dijkstra(case: &Grid) -> impl Fn() -> Option<usize> {
+    let (grid, start, target) = (grid_of!(grid_dijkstra, case), case.start, case.target);
+    move || {
+        let frontier = &mut grid_dijkstra::radix_heap::RadixHeap::empty();
+        let (_, searched) =
+            grid_dijkstra::search(grid.clone(), start, target, frontier, |_, _| {})?;
+        Some(searched.route(target).len() - 1)
+    }
 }
 
 pub const DIJKSTRA: GridSearch =

@@ -1,6 +1,7 @@
 //! Bad input gets one line on stderr and exit 1, and the answers before it survive.
 
-use crate::project::{answers, executable, read, run, samples, GRIDS, KNIGHTS, SHOP};
+use crate::project::{answers, executable, read, run, samples, GRIDS, KNIGHTS, MAZE, SHOP};
+use crate::reference::generate;
 use crate::reference::problem::Problem;
 use crate::reference::random::Random;
 use std::fs::File;
@@ -108,6 +109,23 @@ fn bad_shop_input() {
 }
 
 #[test]
+fn bad_maze_input() {
+    let table = "
+         => => line 1: expected a number of rows from 1 to 1000, found the end of the input
+        0 2 => => line 1: expected a number of rows from 1 to 1000, found 0
+        1 1001 => => line 1: expected a number of columns from 1 to 1000, found 1001
+        1 2 AB => => line 1: expected a row of cells on a new line, found AB
+        2 2/AB/ => => line 3: expected a row of cells, found the end of the input
+        2 3/AB/../.. => => line 2: expected a row of length 3, found 2
+        1 3/A B => => line 2: expected a row of one word, of ., #, A and B, found A B
+        1 3/Aéb => => line 2: expected a row of one word, of ., #, A and B, found Aéb
+        1 1/A => => line 2: expected one B in the maze, found 0
+        2 2/AB/A. => => line 3: expected one A in the maze, found 2
+        1 3/A#B/... => NO => line 3: expected nothing after the last case, found ...";
+    assert_refused(&MAZE, table);
+}
+
+#[test]
 fn the_shop_reads_nothing_after_its_closing_zeros() {
     for rest in ["1", " junk", "\n3 1\nS9D\n", "\n\0\0"] {
         assert_eq!(answers("spoj_shop", &[], &format!("3 1\nS5D\n0 0\n{rest}")), "5\n");
@@ -158,16 +176,20 @@ fn a_mutated_input_gives_answers_or_the_one_line_error() {
     ];
     let mut random = Random(7);
     for (solution, _) in samples() {
-        let problem = Problem::of(solution).unwrap();
+        let problem = Problem::of(solution);
         let (mut answered, mut refused) = (0, 0);
         for _ in 0..200 {
-            let mut input = problem.input(&problem.cases(&mut random, 5)[..2]).into_bytes();
+            let mut input = match problem {
+                Some(problem) => problem.input(&problem.cases(&mut random, 5)[..2]).into_bytes(),
+                None => generate::maze(&mut random, 5).to_string().into_bytes(),
+            };
             for _ in 0..=random.below(2) {
                 let at = random.below(input.len() + 1);
                 let cut = random.pick(&[0, 0, 1, 1, 1, 3, 1000]);
                 input.splice(at..input.len().min(at + cut), random.pick(&scraps).bytes());
             }
-            let options: &[&str] = if problem == Problem::Shop { &[] } else { &["--path"] };
+            let has_routes = problem.is_some_and(Problem::has_routes);
+            let options: &[&str] = if has_routes { &["--path"] } else { &[] };
             let outcome = run(solution, options, &input);
             let is_named = outcome.stderr.starts_with(&format!("{solution}: "));
             match (outcome.code(), outcome.stderr.lines().count()) {

@@ -13,6 +13,7 @@ mod differential;
 mod expansions;
 mod input_module;
 mod knight_corridor;
+mod labyrinth;
 #[cfg(unix)]
 mod local_judge;
 #[cfg(target_os = "linux")]

@@ -9,6 +9,7 @@ use std::{env, fs};
 
 pub const KNIGHTS: [&str; 2] = ["poj1915", "poj1915_bidir"];
 pub const GRIDS: [&str; 4] = ["grid_dijkstra", "grid_astar", "grid_bfs", "grid_dfs"];
+pub const MAZE: [&str; 1] = ["cses1193"];
 pub const SHOP: [&str; 1] = ["spoj_shop"];
 
 /// Only there to end a hang. No test measures speed.
@@ -23,7 +24,10 @@ pub fn shipped() -> impl Iterator<Item = &'static str> {
 pub fn samples() -> impl Iterator<Item = (&'static str, &'static str)> {
     let knights = KNIGHTS.map(|name| (name, "1.txt"));
     let grids = GRIDS.map(|name| (name, "grid_walls.txt"));
-    knights.into_iter().chain(grids).chain(SHOP.map(|name| (name, "shop_sample.txt")))
+    knights
+        .into_iter()
+        .chain(grids)
+        .chain([(SHOP[0], "shop_sample.txt"), (MAZE[0], "maze_sample.txt")])
 }
 
 pub fn path(relative: impl AsRef<Path>) -> PathBuf {

@@ -20,7 +20,7 @@ fn variants(text: &str) -> Vec<String> {
 #[test]
 fn every_input_gives_the_same_answers_however_it_is_saved() {
     // The other solutions read through copies of the same modules.
-    for solution in ["poj1915", "grid_dijkstra", "spoj_shop"] {
+    for solution in ["poj1915", "grid_dijkstra", "spoj_shop", "cses1193"] {
         for case in list(format!("expected/{solution}")) {
             let text = read(format!("inputs/{case}")).replace("\r\n", "\n");
             let expected = answers(solution, &[], &text);

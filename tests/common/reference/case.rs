@@ -39,6 +39,8 @@ pub enum Layout {
     Packed,
     /// As SPOJ SHOP has it. The start and target must cost 0, and other cells 1 to 9.
     Shop,
+    /// As CSES Labyrinth has it. The start and target must differ, and every open cell cost 1.
+    Maze,
 }
 
 #[derive(Clone, Debug)]
@@ -77,6 +79,9 @@ impl Grid {
             (Layout::Shop, _) if at == self.start => "S".to_string(),
             (Layout::Shop, _) if at == self.target => "D".to_string(),
             (Layout::Shop, None) => "X".to_string(),
+            (Layout::Maze, _) if at == self.start => "A".to_string(),
+            (Layout::Maze, _) if at == self.target => "B".to_string(),
+            (Layout::Maze, Some(_)) => ".".to_string(),
             (_, None) => "#".to_string(),
             (Layout::Packed, Some(1)) if at.1 % 2 == 1 => ".".to_string(),
             (_, Some(cost)) => cost.to_string(),
@@ -93,6 +98,7 @@ impl Display for Grid {
         let ((rows, cols), start, target) = (self.size(), self.start, self.target);
         match self.layout {
             Layout::Shop => writeln!(f, "{cols} {rows}")?,
+            Layout::Maze => writeln!(f, "{rows} {cols}")?,
             _ => writeln!(f, "{rows} {cols}\n{} {}\n{} {}", start.0, start.1, target.0, target.1)?,
         }
         f.write_str(&self.rows())

@@ -135,6 +135,19 @@ pub fn grid(random: &mut Random, max_side: usize) -> Grid {
     grid
 }
 
+/// A maze of any shape, where every open cell costs 1.
+pub fn maze(random: &mut Random, max_side: usize) -> Grid {
+    loop {
+        let shape = grid(random, max_side.max(2));
+        let flat = Grid::new(shape.size().0, shape.size().1, |(row, col)| {
+            shape.costs[row][col].and(Some(1))
+        });
+        if shape.start != shape.target {
+            return Grid { costs: flat.costs, layout: Layout::Maze, ..shape };
+        }
+    }
+}
+
 pub fn shop(random: &mut Random, max_side: usize) -> Grid {
     loop {
         let mut side = || 1 + random.below(max_side.clamp(2, 25));

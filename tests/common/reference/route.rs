@@ -1,6 +1,6 @@
 //! The route checker.
 
-use super::case::{Case, Position};
+use super::case::{Case, Grid, Position};
 
 /// Reads a line such as `(0,0) (1,2)`, spaced exactly so.
 pub fn parse(line: &str) -> Result<Vec<Position>, String> {
@@ -49,4 +49,14 @@ pub fn check_output<'a>(
         }
     }
     lines.next().map_or(Ok(()), |_| Err("there are lines after the last answer".to_string()))
+}
+
+/// Whether `letters` of LRUD lead from `start` to the maze's target through open cells.
+pub fn letters_arrive(maze: &Grid, start: Position, letters: &str) -> bool {
+    let step = |(row, col): Position, letter| {
+        let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let to = [(row, left), (row, col + 1), (up, col), (row + 1, col)]["LRUD".find(letter)?];
+        maze.steps((row, col)).any(|step| step.0 == to).then_some(to)
+    };
+    letters.chars().try_fold(start, step) == Some(maze.target)
 }

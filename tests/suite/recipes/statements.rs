@@ -1,9 +1,9 @@
 //! For each recipe, a random input of a given size, and the plain solver's view of the answer.
 
 use crate::reference::case::{counted, Grid, Knight, Layout, Position};
-use crate::reference::generate;
 use crate::reference::random::Random;
 use crate::reference::solvers::{self, least_costs};
+use crate::reference::{generate, route};
 
 pub struct Trial {
     pub input: String,
@@ -12,7 +12,9 @@ pub struct Trial {
 
 type Statement = fn(&mut Random, usize) -> Trial;
 
-pub const ALL: [(&str, Statement); 13] = [
+pub const ALL: [(&str, Statement); 15] = [
+    ("Several starts in a maze", maze_starts),
+    ("Counting the connected areas", areas),
     ("A bare matrix, where the start's cost counts", bare_matrix),
     ("A grid made in code", tiled),
     ("Letters in the map, and the route as LRUD", letters),
@@ -53,11 +55,50 @@ fn positions((rows, cols): (usize, usize)) -> impl Iterator<Item = Position> {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
 }
 
-/// A random grid whose open cells all cost 1.
-fn maze(random: &mut Random, size: usize) -> Grid {
-    let grid = generate::grid(random, size);
-    let costs = grid.costs.iter().map(|row| row.iter().map(|c| c.and(Some(1))).collect()).collect();
-    Grid { costs, ..grid }
+fn maze_starts(random: &mut Random, size: usize) -> Trial {
+    let maze = generate::maze(random, size);
+    let is_floor = |at: &Position| maze.costs[at.0][at.1].is_some() && *at != maze.target;
+    let starts: Vec<_> = positions(maze.size())
+        .filter(is_floor)
+        .filter(|&at| at == maze.start || random.one_in(9))
+        .collect();
+    let mut rows: Vec<String> = maze.rows().lines().map(String::from).collect();
+    starts.iter().for_each(|&(row, col)| rows[row].replace_range(col..=col, "A"));
+    let input = format!("{} {}\n{}", maze.size().0, maze.size().1, rows.join("\n"));
+    let least = least_costs(maze.size(), &starts, |from| maze.steps(from).collect());
+    let Some(fewest) = least[maze.target.0][maze.target.1] else {
+        return exactly(input, "NO\n".into());
+    };
+    route_after(input, format!("YES\n{fewest}\n"), fewest, maze, starts)
+}
+
+/// The output must be `heading`, then a route of `fewest` letters from one of `starts`.
+fn route_after(
+    input: String,
+    heading: String,
+    fewest: u64,
+    maze: Grid,
+    starts: Vec<Position>,
+) -> Trial {
+    let accepts = move |printed: &str| {
+        let letters = printed.strip_prefix(&heading).unwrap_or("").trim_end();
+        let arrives = |&start: &Position| route::letters_arrive(&maze, start, letters);
+        letters.len() as u64 == fewest && starts.iter().any(arrives)
+    };
+    Trial { input, accepts: Box::new(accepts) }
+}
+
+fn areas(random: &mut Random, size: usize) -> Trial {
+    let maze = generate::maze(random, size);
+    // An area is counted at its first cell, which no earlier cell reaches.
+    let open: Vec<_> =
+        positions(maze.size()).filter(|at| maze.costs[at.0][at.1].is_some()).collect();
+    let is_first = |&index: &usize| {
+        let reached = least_costs(maze.size(), &open[..index], |from| maze.steps(from).collect());
+        reached[open[index].0][open[index].1].is_none()
+    };
+    let count = (0..open.len()).filter(is_first).count();
+    exactly(maze.to_string().replace(['A', 'B'], "."), format!("{count}\n"))
 }
 
 fn bare_matrix(random: &mut Random, size: usize) -> Trial {
@@ -81,40 +122,15 @@ fn tiled(random: &mut Random, size: usize) -> Trial {
 }
 
 fn letters(random: &mut Random, size: usize) -> Trial {
-    let grid = maze(random, size + 1);
-    if grid.start == grid.target {
-        return letters(random, size);
-    }
-    let mut input = format!("{} {}", grid.size().0, grid.size().1);
-    for at in positions(grid.size()) {
-        input += if at.1 == 0 { "\n" } else { "" };
-        input += match grid.costs[at.0][at.1] {
-            _ if at == grid.start => "S",
-            _ if at == grid.target => "G",
-            Some(_) => ".",
-            None => "*",
-        };
-    }
-    let Some(fewest) = solvers::cheapest(&grid) else { return exactly(input, "No\n".into()) };
-    let accepts = move |printed: &str| {
-        let route = printed.strip_prefix("Yes\n").unwrap_or("").trim_end();
-        let end = route.chars().try_fold(grid.start, |(row, col), letter| {
-            let ways = [
-                (row, col.wrapping_sub(1)),
-                (row, col + 1),
-                (row.wrapping_sub(1), col),
-                (row + 1, col),
-            ];
-            let to = ways["LRUD".find(letter)?];
-            grid.steps((row, col)).any(|step| step.0 == to).then_some(to)
-        });
-        end == Some(grid.target) && route.len() as u64 == fewest
-    };
-    Trial { input, accepts: Box::new(accepts) }
+    let maze = generate::maze(random, size);
+    let input = maze.to_string().replace('A', "S").replace('B', "G").replace('#', "*");
+    let Some(fewest) = solvers::cheapest(&maze) else { return exactly(input, "No\n".into()) };
+    let starts = vec![maze.start];
+    route_after(input, "Yes\n".into(), fewest, maze, starts)
 }
 
 fn zeros_and_ones(random: &mut Random, size: usize) -> Trial {
-    let grid = maze(random, size);
+    let grid = generate::maze(random, size);
     let written = Grid::new(grid.size().0, grid.size().1, |(row, col)| {
         Some(u64::from(grid.costs[row][col].is_none()))
     });

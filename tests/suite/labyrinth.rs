@@ -1,0 +1,73 @@
+//! cses1193.rs and its checker, each against the references.
+
+use crate::project::{answers, path, run_command, scratch};
+use crate::reference::case::{Grid, Layout};
+use crate::reference::random::Random;
+use crate::reference::{generate, route, solvers};
+use std::fs;
+use std::process::Command;
+
+#[test]
+fn it_prints_a_shortest_route_or_no() {
+    let mut random = Random(1193);
+    for round in 0..400 {
+        let maze = generate::maze(&mut random, 1 + round / 10);
+        let printed = answers("cses1193", &[], &maze.to_string());
+        match (solvers::cheapest(&maze), &printed.lines().collect::<Vec<_>>()[..]) {
+            (None, ["NO"]) => {}
+            (Some(fewest), ["YES", length, letters]) => {
+                assert_eq!((length.parse(), letters.len() as u64), (Ok(fewest), fewest), "{maze}");
+                assert!(route::letters_arrive(&maze, maze.start, letters), "{maze}{printed}");
+            }
+            _ => panic!("{maze}gave {printed}"),
+        }
+    }
+}
+
+#[test]
+fn it_walks_the_longest_corridor() {
+    let is_open = |(row, col)| row % 2 == 0 || col == if row % 4 == 1 { 999 } else { 0 };
+    let corridor = Grid::new(1000, 1000, |at| is_open(at).then_some(1));
+    let maze = Grid { target: (999, 0), layout: Layout::Maze, ..corridor };
+    let route = format!("{}DD{}DD", "R".repeat(999), "L".repeat(999)).repeat(250);
+    let expected = format!("YES\n500499\n{}\n", &route[..500_499]);
+    assert!(answers("cses1193", &[], &maze.to_string()) == expected);
+}
+
+#[test]
+fn the_checker_takes_any_shortest_route_and_nothing_else() {
+    let folder = scratch("labyrinth checker");
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition", "2021", "--out-dir"]).arg(&folder);
+    let built = run_command(rustc.arg(path("tests/problems/cses1193/checker.rs")), "");
+    assert_eq!(built.code(), Some(0), "{}", built.stderr);
+
+    let open = ["3 3\r\nA..\r\n.#.\r\n..B\r\n", "\u{feff}YES\r\n4\r\nRRDD\r\n"];
+    let shut = ["1 3\nA#B\n", "NO\n"];
+    for ([input, answer], output, complaint) in [
+        (open, "YES\n4\nRRDD\n", ""),
+        (open, "YES\n4\nDDRR", ""),
+        (shut, "NO\n", ""),
+        (open, "NO\n", "expected YES 4"),
+        (shut, "YES\n2\nRR\n", "expected NO"),
+        (shut, "NO\nNO\n", "expected NO"),
+        (open, "", "expected YES 4"),
+        (open, "YES\n5\nRRDD\n", "expected YES 4"),
+        (open, "YES\n6\nRLRRDD\n", "expected YES 4"),
+        (open, "YES\n4\nRLRRDD\n", "the route has 6 steps, not 4"),
+        (open, "YES\n4\nRDRD\n", "step 2 enters a wall"),
+        (open, "YES\n4\nURDD\n", "step 1 leaves the map"),
+        (open, "YES\n4\nRRRD\n", "step 3 leaves the map"),
+        (open, "YES\n4\nRRDU\n", "the route does not end at B"),
+        (open, "YES\n4\nRRdd\n", "step 3 is none of L, R, U and D"),
+    ] {
+        let files = ["input", "output", "answer"].map(|file| folder.join(file));
+        files
+            .iter()
+            .zip([input, output, answer])
+            .for_each(|(file, text)| fs::write(file, text).unwrap());
+        let outcome = run_command(Command::new(folder.join("checker")).args(files), "");
+        let status = Some(i32::from(!complaint.is_empty()));
+        assert_eq!((outcome.code(), outcome.stderr.trim()), (status, complaint), "{output:?}");
+    }
+}
