@@ -29,6 +29,18 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// Row by row.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
+        (0..self.rows * self.cols).map(|index| (index / self.cols, index % self.cols))
+    }
+
+    pub fn costs(&self) -> impl Iterator<Item = (Position, u64)> + '_ {
+        self.positions().zip(&self.panels[0].ground).filter_map(|(at, ground)| match ground {
+            Ground::Cost(cost) => Some((at, *cost)),
+            _ => None,
+        })
+    }
+
     pub fn of_grid(case: &Grid) -> Scene {
         let ground =
             case.costs.iter().flatten().map(|cost| cost.map_or(Ground::Wall, Ground::Cost));

@@ -18,7 +18,8 @@ pub mod poj1915;
 pub mod poj1915_bidir;
 
 use super::reference::case::{Grid, Knight, Position};
-use poj1915_bidir::FROM_TARGET;
+use poj1915_bidir::{Meeting, FROM_TARGET};
+use std::collections::HashMap;
 
 pub struct Expansion {
     pub position: Position,
@@ -28,18 +29,31 @@ pub struct Expansion {
 }
 
 /// All that a search did on one case.
+#[derive(Default)]
 pub struct Trace {
     pub answer: Option<u64>,
     /// Empty where there is no route.
     pub route: Vec<Position>,
     pub expansions: Vec<Expansion>,
+    /// Each cell that joined the frontier, and after how many expansions it first did.
+    pub reached: HashMap<Position, usize>,
+    /// Where the two sides of a bidirectional search met.
+    pub meeting: Option<Position>,
 }
 
-impl Trace {
-    fn new(found: Option<(u64, Vec<Position>)>, expansions: Vec<Expansion>) -> Trace {
-        let (answer, route) = found.unzip();
-        Trace { answer, route: route.unwrap_or_default(), expansions }
+/// For a search that begins at `ends`, and queues all the open cells `around` each one it expands.
+fn reached(
+    ends: &[Position],
+    expansions: &[Expansion],
+    around: impl Fn(Position) -> Vec<Position>,
+) -> HashMap<Position, usize> {
+    let mut reached: HashMap<_, _> = ends.iter().map(|&end| (end, 0)).collect();
+    for (count, expansion) in (1..).zip(expansions) {
+        for next in around(expansion.position) {
+            reached.entry(next).or_insert(count);
+        }
     }
+    reached
 }
 
 /// Maps that have been built, and can be searched once.
@@ -89,10 +103,20 @@ macro_rules! grid_search {
             name: stringify!($file),
             title: $title,
             trace: |case| {
-                let (grid, mut seen) = (grid_of!($file, case), Vec::new());
-                let note = |position, cost| seen.push(Expansion { position, cost, from_target: false });
-                let found = $file::search($($lend)? grid, case.start, case.target, &mut $space, note);
-                Trace::new(found.map(|(cost, result)| (cost, $route(case, result))), seen)
+                let (map, mut expansions) = (grid_of!($file, case), Vec::new());
+                let note = |position, cost| {
+                    expansions.push(Expansion { position, cost, from_target: false })
+                };
+                let (start, target) = (case.start, case.target);
+                let found = $file::search($($lend)? map.clone(), start, target, &mut $space, note);
+                let answer = found.as_ref().map(|found| found.0);
+                let route = found.map_or(Vec::new(), |found| $route(case, found.1));
+                let reached = reached(&[start], &expansions, |at| {
+                    let cells = map.neighbours(map.cell(at)).map(|(_, next)| next);
+                    let open = cells.filter(|&next| map.cost(next).is_some());
+                    open.map(|next| map.position(next)).collect()
+                });
+                Trace { answer, route, expansions, reached, meeting: None }
             },
             prepare: |cases| {
                 let build = |case: &Grid| (grid_of!($file, case), case.start, case.target);
@@ -114,9 +138,12 @@ macro_rules! grid_search {
     };
 }
 
+/// `$finish` gets the route, the searched board and the jump that joined two sides, if there is one,
+/// from the case and the search's result.
 macro_rules! knight_search {
-    ($file:ident, $title:expr, $route:expr) => {{
-        use $file::{board::Board, search};
+    ($file:ident, $title:expr, both_ends: $both_ends:expr, $finish:expr) => {{
+        use $file::board::{Board, UNSEEN};
+        use $file::search;
         fn board(case: &Knight, open: Open) -> Board {
             let side = case.true_side();
             match open {
@@ -124,19 +151,34 @@ macro_rules! knight_search {
                 Open::AllBut(obstacles) => Board::new(side, side, |at| !obstacles.contains(&at)),
             }
         }
+        fn trace(case: &Knight, open: Open) -> Trace {
+            let (map, mut expansions) = (board(case, open), Vec::new());
+            let note = |position, moves: u32| {
+                let (cost, from_target) = ((moves % FROM_TARGET).into(), moves >= FROM_TARGET);
+                expansions.push(Expansion { position, cost, from_target })
+            };
+            let found = search(map.clone(), case.start, case.target, &mut Vec::new(), note);
+            let ends = &[case.start, case.target][..if $both_ends { 2 } else { 1 }];
+            let mut reached = reached(ends, &expansions, |at| {
+                let squares = map.square(at).into_iter().flat_map(|square| map.jumps(square));
+                let open = squares.filter(|&next| map.moves[next] == UNSEEN);
+                open.map(|next| map.position(next)).collect()
+            });
+            let Some((moves, result)) = found else {
+                return Trace { expansions, reached, ..Trace::default() };
+            };
+            let (route, searched, jump): (_, Board, Option<[usize; 2]>) = $finish(case, result);
+            // A meeting cuts the last expansion short.
+            reached.retain(|&at, _| map.square(at).is_some_and(|s| searched.moves[s] != UNSEEN));
+            let last = expansions.last().map(|expansion| expansion.position);
+            let mut joined = jump.into_iter().flatten().map(|square| map.position(square));
+            let meeting = joined.find(|&at| Some(at) != last);
+            Trace { answer: Some(moves.into()), route, expansions, reached, meeting }
+        }
         KnightSearch {
             name: stringify!($file),
             title: $title,
-            trace: |case, open| {
-                let mut seen = Vec::new();
-                let note = |position, moves| {
-                    let (cost, from_target) =
-                        (u64::from(moves % FROM_TARGET), moves >= FROM_TARGET);
-                    seen.push(Expansion { position, cost, from_target })
-                };
-                let found = search(board(case, open), case.start, case.target, &mut vec![], note);
-                Trace::new(found.map(|(moves, result)| (moves.into(), $route(case, result))), seen)
-            },
+            trace,
             answers: |cases, open| {
                 let mut space = Vec::new();
                 let answer = |case: &Knight| {
@@ -190,11 +232,23 @@ pub const BFS: GridSearch = grid_search!(
         grid_bfs::route(grid_of!(grid_bfs, case), &labels, case.start, case.target)
     }
 );
-pub const DFS: GridSearch = grid_search!(grid_dfs, "DFS", Vec::new());
+pub const DFS: GridSearch = {
+    const ANY: GridSearch = grid_search!(grid_dfs, "DFS", Vec::new());
+    // It expands a cell as soon as it reaches it, so it has no frontier.
+    GridSearch { trace: |case| Trace { reached: HashMap::new(), ..(ANY.trace)(case) }, ..ANY }
+};
 pub const GRID_SEARCHES: [GridSearch; 4] = [DIJKSTRA, ASTAR, BFS, DFS];
 
-pub const KNIGHT_BFS: KnightSearch =
-    knight_search!(poj1915, "BFS", |case: &Knight, board: Board| board.route(case.target));
-pub const KNIGHT_BIDIR: KnightSearch =
-    knight_search!(poj1915_bidir, "Bidirectional BFS", |_, met| poj1915_bidir::route(&met));
+pub const KNIGHT_BFS: KnightSearch = knight_search!(
+    poj1915,
+    "BFS",
+    both_ends: false,
+    |case: &Knight, board: Board| (board.route(case.target), board, None)
+);
+pub const KNIGHT_BIDIR: KnightSearch = knight_search!(
+    poj1915_bidir,
+    "Bidirectional BFS",
+    both_ends: true,
+    |_, met: Meeting| (poj1915_bidir::route(&met), met.0, Some(met.1))
+);
 pub const KNIGHT_SEARCHES: [KnightSearch; 2] = [KNIGHT_BFS, KNIGHT_BIDIR];

@@ -1,6 +1,6 @@
 //! cses1193.rs and its checker, each against the references.
 
-use crate::project::{answers, path, run_command, scratch};
+use crate::project::{answers, compile, run_command, scratch};
 use crate::reference::case::{Grid, Layout};
 use crate::reference::random::Random;
 use crate::reference::{generate, route, solvers};
@@ -37,11 +37,7 @@ fn it_walks_the_longest_corridor() {
 #[test]
 fn the_checker_takes_any_shortest_route_and_nothing_else() {
     let folder = scratch("labyrinth checker");
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--edition", "2021", "--out-dir"]).arg(&folder);
-    let built = run_command(rustc.arg(path("tests/problems/cses1193/checker.rs")), "");
-    assert_eq!(built.code(), Some(0), "{}", built.stderr);
-
+    let checker = compile("tests/problems/cses1193/checker.rs", "checker");
     let open = ["3 3\r\nA..\r\n.#.\r\n..B\r\n", "\u{feff}YES\r\n4\r\nRRDD\r\n"];
     let shut = ["1 3\nA#B\n", "NO\n"];
     for ([input, answer], output, complaint) in [
@@ -66,7 +62,7 @@ fn the_checker_takes_any_shortest_route_and_nothing_else() {
             .iter()
             .zip([input, output, answer])
             .for_each(|(file, text)| fs::write(file, text).unwrap());
-        let outcome = run_command(Command::new(folder.join("checker")).args(files), "");
+        let outcome = run_command(Command::new(&checker).args(files), "");
         let status = Some(i32::from(!complaint.is_empty()));
         assert_eq!((outcome.code(), outcome.stderr.trim()), (status, complaint), "{output:?}");
     }

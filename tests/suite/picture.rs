@@ -1,28 +1,172 @@
-//! The picture, drawn by the command that the README gives.
+//! The picture, built by the rustc line that the manual gives.
 
+use crate::adapter::{DIJKSTRA, KNIGHT_BIDIR, WHOLE_BOARD};
 use crate::process::Outcome;
-use crate::project::{path, read, run, run_command};
-use crate::reference::case::{counted, Grid};
+use crate::project::{compile, path, read, run, run_command};
+use crate::reference::case::{counted, Grid, Position};
+use crate::reference::random::Random;
+use crate::reference::{generate, solvers};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::OnceLock;
 
 fn draw(arguments: &[&str], input: &str) -> Outcome {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["run", "--quiet", "--example", "draw", "--"]).args(arguments);
-    run_command(cargo.current_dir(path("")), input)
+    static DRAW: OnceLock<PathBuf> = OnceLock::new();
+    let program = DRAW.get_or_init(|| compile("examples/draw/main.rs", "draw"));
+    run_command(Command::new(program).args(arguments), input)
+}
+
+/// The text of each panel, from its title on.
+fn panels(arguments: &[&str], grid: &Grid) -> Vec<String> {
+    let picture = draw(arguments, &counted(&[grid])).stdout;
+    picture.split(r#"font-size="15""#).skip(1).map(String::from).collect()
+}
+
+fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
+    tag.split_once(&format!(" {name}=\"")).unwrap().1.split('"').next().unwrap()
+}
+
+/// The paint that each square cell is left with, leaving out whatever is hidden at rest.
+fn paints(panel: &str) -> BTreeMap<Position, &str> {
+    let mut paints = BTreeMap::new();
+    for line in panel
+        .lines()
+        .filter(|line| line.contains("<path stroke=") && !line.contains("opacity=\"0\""))
+    {
+        let (side, mut x, mut y): (f64, _, _) =
+            (attribute(line, "stroke-width").parse().unwrap(), 0.0, 0.0);
+        for stroke in attribute(line, "d").replace('-', " -").split('m').skip(1) {
+            let numbers: Vec<f64> =
+                stroke.split([' ', 'h']).filter_map(|n| n.parse().ok()).collect();
+            (x, y) = (x + numbers[0], y + numbers[1]);
+            for col in (x / side) as usize..((x + numbers[2]) / side) as usize {
+                paints.insert(((y / side) as usize, col), attribute(line, "stroke"));
+            }
+            x += numbers[2];
+        }
+    }
+    paints
 }
 
 #[test]
 #[ignore = "a harmless edit to a search changes the picture; CI runs it"]
-fn the_readme_picture_is_current() {
-    let picture = draw(&["grid"], &read("inputs/hill.txt")).stdout;
+fn the_readme_picture_is_current_and_cargo_draws_it_too() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--example", "draw", "--", "grid", "--animate"]);
+    let picture = run_command(cargo.current_dir(path("")), read("inputs/hill.txt")).stdout;
     assert_eq!(
-        (picture.matches(">cost 17, ").count(), picture.matches(">cost 20, ").count()),
-        (3, 1)
+        [">cost 17, ", ">cost 20, "].map(|caption| picture.matches(caption).count()),
+        [3, 1]
     );
     assert!(
         picture == read("docs/hill.svg").replace("\r\n", "\n"),
-        "run: cargo run --release --example draw -- grid < inputs/hill.txt > docs/hill.svg"
+        "run: cargo run --release --example draw -- grid --animate < inputs/hill.txt > docs/hill.svg"
     );
+}
+
+#[test]
+fn the_frontier_is_the_open_cells_beside_the_expanded_ones() {
+    let random = &mut Random(1);
+    let ground = Grid { target: (9, 7), ..generate::uniform(random, (20, 20), 1, 9) };
+    let grid = generate::with_walls(random, ground, 6, 1);
+    let expanded: BTreeSet<_> =
+        (DIJKSTRA.trace)(&grid).expansions.iter().map(|e| e.position).collect();
+    let beside = expanded.iter().flat_map(|&at| grid.steps(at)).map(|step| step.0);
+    let frontier: BTreeSet<_> = beside.filter(|at| !expanded.contains(at)).collect();
+    let panels = panels(&["grid"], &grid);
+    let boxed = paints(&panels[0]).into_iter().filter(|(_, paint)| *paint == "url(#frontier)");
+    assert_eq!(boxed.map(|(at, _)| at).collect::<BTreeSet<_>>(), frontier);
+    assert!(frontier.len() > 5 && panels[3].contains(">frontier: "));
+}
+
+#[test]
+fn the_sides_meet_on_the_route_at_a_square_that_neither_expanded() {
+    let mut random = Random(2);
+    for _ in 0..200 {
+        let case = generate::knight_on(&mut random, 12);
+        let trace = (KNIGHT_BIDIR.trace)(&case, WHOLE_BOARD);
+        let is_waiting = |at: &&Position| trace.expansions.iter().all(|e| e.position != **at);
+        let waiting: Vec<_> = trace.route.iter().filter(is_waiting).collect();
+        assert_eq!(waiting, [&trace.meeting.unwrap()], "{case:?}");
+        assert!(trace.reached.contains_key(waiting[0]));
+    }
+    let picture = draw(&["knight"], "1 8 0 0 7 7").stdout;
+    let diamonds =
+        picture.lines().filter(|line| line.contains("z\" fill=\"none\" stroke=\"#fff\""));
+    assert!(diamonds.count() == 3 && picture.contains(">where the sides met<"), "two, and the key");
+}
+
+#[test]
+fn an_animation_rests_as_the_still_picture_and_moves_only_by_its_style() {
+    for grid in [generate::the_hill(), generate::uniform(&mut Random(3), (60, 60), 0, 99)] {
+        let [still, played] =
+            [&["grid"][..], &["grid", "--animate"]].map(|words| panels(words, &grid));
+        assert!(
+            still.len() == 4
+                && still.iter().map(|p| paints(p)).eq(played.iter().map(|p| paints(p)))
+        );
+    }
+    let picture = draw(&["grid", "--animate"], &read("inputs/hill.txt")).stdout;
+    let (style, rest) = picture.split_once("<style>").unwrap().1.split_once("</style>").unwrap();
+    assert!(
+        style.starts_with("@media (prefers-reduced-motion: no-preference) {")
+            && style.contains("infinite")
+    );
+    assert!(!rest.contains("anim") && !picture.contains("<script"));
+    for class in rest.split("class=\"").skip(1).filter_map(|tail| tail.split('"').next()) {
+        assert!(style.contains(&format!("@keyframes {class}{{")), "{class} has no rule");
+    }
+}
+
+#[test]
+fn on_one_clock_astar_ends_before_dijkstra_and_the_bfs_goes_back_over_cells() {
+    let panels = panels(&["grid", "--animate"], &generate::the_hill());
+    let route_frame = |panel: &String| -> usize {
+        let line = panel.lines().find(|line| line.contains("stroke=\"#9e0b2b\"")).unwrap();
+        attribute(line, "class")[1..].parse().unwrap()
+    };
+    let ends: Vec<_> = panels.iter().map(route_frame).collect();
+    assert!(ends[1] < ends[0] && ends[0] < ends[2], "{ends:?}");
+    let flashes: Vec<_> = panels.iter().map(|panel| panel.contains("stroke=\"#d016c1\"")).collect();
+    assert_eq!(flashes, [false, false, true, false]);
+}
+
+#[test]
+fn distances_are_the_least_costs_even_where_the_bfs_corrected_them() {
+    let hill = generate::the_hill();
+    let least = solvers::least_costs(hill.size(), &[hill.start], |from| hill.steps(from).collect());
+    for panel in &panels(&["grid", "--distances"], &hill)[..3] {
+        let texts: Vec<_> = panel
+            .split("<text")
+            .filter(|text| text.starts_with(" x=") && text.contains("bold"))
+            .collect();
+        assert!(texts.len() > 30);
+        for text in texts {
+            let [row, col] =
+                ["y", "x"].map(|axis| attribute(text, axis).parse::<f64>().unwrap() as usize / 32);
+            assert_eq!(text.split(['>', '<']).nth(1).unwrap().parse().ok(), least[row][col]);
+        }
+    }
+}
+
+#[test]
+fn a_route_covers_at_most_a_quarter_of_a_cell() {
+    for (rows, cols) in [(1, 300), (11, 11), (30, 30), (90, 90)] {
+        let dfs = &panels(&["grid"], &Grid::new(rows, cols, |_| Some(1)))[3];
+        let width = |needle| -> f64 {
+            let line = dfs.lines().find(|line| line.contains(needle)).unwrap();
+            attribute(line, "stroke-width").parse().unwrap()
+        };
+        assert!(4.0 * width("stroke-linejoin") <= width("<path stroke="), "{rows} x {cols}");
+    }
+}
+
+#[test]
+fn the_largest_animation_stays_under_8_mb() {
+    let grid = Grid { target: (299, 0), ..generate::log_uniform(&mut Random(4), (300, 300)) };
+    let size = draw(&["grid", "--animate"], &counted(&[grid])).stdout.len();
+    assert!((1_000_000..8_000_000).contains(&size), "{size}");
 }
 
 #[test]
@@ -59,6 +203,12 @@ fn what_cannot_be_drawn_gets_a_message_and_no_picture() {
             "1 8 0 0 1 1",
             1,
             "draw: there is no case 2: the input has 1\n",
+        ),
+        (
+            &["knight", "--distances"],
+            "1 51 0 0 1 1",
+            1,
+            "draw: this case is 51 x 51, and --distances ",
         ),
         (&["knight"], off_board, 1, &own_message),
         (&["knight", "--case", "0"], "", 2, "usage: "),

@@ -54,26 +54,24 @@ pub fn executable(solution: &str) -> PathBuf {
     known.with_file_name(format!("{solution}{}", env::consts::EXE_SUFFIX))
 }
 
-/// The local judge's executable, compiled once. It takes the project's folder first.
+/// Compiles one of the project's programs with rustc alone.
+pub fn compile(source: &str, name: &str) -> PathBuf {
+    // Tests may run as separate processes, so it is built apart and then moved into place.
+    let drafts = scratch(&format!("{name} {}", std::process::id()));
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition", "2021", "-o"]).arg(drafts.join(&file)).arg(path(source));
+    let built = run_command(&mut rustc, "");
+    assert_eq!(built.code(), Some(0), "{}", built.stderr);
+    let program = drafts.with_file_name(&file);
+    fs::rename(drafts.join(file), &program).and(fs::remove_dir_all(drafts)).unwrap();
+    program
+}
+
+/// The local judge, which takes the project's folder as its first argument.
 pub fn local_judge() -> &'static Path {
     static JUDGE: OnceLock<PathBuf> = OnceLock::new();
-    JUDGE.get_or_init(|| {
-        // Tests may run as separate processes, so it is built apart and then moved into place.
-        let (drafts, name) = (
-            scratch(&format!("judge {}", std::process::id())),
-            format!("judge{}", env::consts::EXE_SUFFIX),
-        );
-        let mut rustc = Command::new("rustc");
-        rustc
-            .args(["--edition", "2021", "-o"])
-            .arg(drafts.join(&name))
-            .arg(path("tests/judge/main.rs"));
-        let built = run_command(&mut rustc, "");
-        assert_eq!(built.code(), Some(0), "{}", built.stderr);
-        let judge = drafts.with_file_name(&name);
-        fs::rename(drafts.join(name), &judge).and(fs::remove_dir(drafts)).unwrap();
-        judge
-    })
+    JUDGE.get_or_init(|| compile("tests/judge/main.rs", "judge"))
 }
 
 pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
