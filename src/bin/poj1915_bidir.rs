@@ -16,6 +16,7 @@ use std::io::{Result, Write};
 pub const FROM_TARGET: u32 = 1 << 30;
 
 /// The fewest moves from start to target, and where the sides met. Jumps must be reversible.
+#[inline(never)] // apart from `solve`, the loop keeps its state in registers
 pub fn search(
     mut board: Board,
     start: Position,
@@ -34,7 +35,8 @@ pub fn search(
     queue[..2].copy_from_slice(&[start, target]);
     let (mut near, mut far) = (0..1, 1..2); // the frontier that grows next, and the one that waits
     while !near.is_empty() {
-        let [near_moves, far_moves] = [near.start, far.start].map(|i| board.moves[queue[i]]);
+        let near_moves = board.moves[queue[near.start]];
+        let far_moves = board.moves[queue[far.start]];
         let next_level = tail;
         for index in near {
             let square = queue[index];
