@@ -2,6 +2,7 @@
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod heap_only;
 #[path = "../inputs/mod.rs"]
 mod inputs;
 mod textbook;
@@ -82,12 +83,25 @@ fn grid_searches(criterion: &mut Criterion) {
                     )
                 });
             }
+            group.bench_function(BenchmarkId::new("heap_only", cells), |bencher| {
+                bencher.iter_batched(
+                    || grids.iter().map(heap_only::build).collect::<Vec<_>>(),
+                    |maps| {
+                        let found = maps
+                            .into_iter()
+                            .zip(&grids)
+                            .map(|(map, case)| heap_only::search(map, case));
+                        assert!(found.eq(least.iter().copied()))
+                    },
+                    BatchSize::PerIteration,
+                )
+            });
             let mut beside = |name, search: fn(&FlatGrid) -> Option<u64>| {
                 group.bench_function(BenchmarkId::new(name, cells), |bencher| {
                     bencher.iter(|| assert!(flat.iter().map(search).eq(least.iter().copied())))
                 });
             };
-            beside("binary_heap", FlatGrid::binary_heap_dijkstra);
+            beside("textbook_dijkstra", FlatGrid::binary_heap_dijkstra);
             beside("plain_fifo", FlatGrid::plain_fifo);
         }
     }
