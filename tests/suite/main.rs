@@ -24,3 +24,5 @@ mod recipes;
 mod saved_cases;
 mod saved_input;
 mod source_files;
+#[cfg(unix)]
+mod walk_through;
