@@ -9,6 +9,7 @@ use crate::reference::route;
 use crate::run::{Ending, Run};
 use crate::solution::{read, Solution};
 use crate::stress::{needs_helpers, with_output};
+use crate::text::{excerpt, FEW_LINES};
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs;
 
@@ -30,7 +31,10 @@ impl<'a> ByName<'a> {
         reference.write(&[problem.sample()])?;
         for argument in [None].into_iter().chain(reference.path_option().map(Some)) {
             let run = solution.run(files, argument)?;
-            if let Ending::Failed(_) = run.ending {
+            let has_no_route = argument.is_some() && !read(&run.stdout)?.contains(&b'(');
+            if matches!(run.ending, Ending::Failed(_))
+                || run.ending == Ending::Success && has_no_route
+            {
                 return Err(reference.refusal(&run));
             }
         }
@@ -90,7 +94,7 @@ impl<'a> ByName<'a> {
                 .map_err(|why| Failure::new(Verdict::WrongAnswer, why))
         };
         self.solution.grade_by(&run, routes).map_err(|mut failure| {
-            failure.reason.insert_str(0, "with --path: ");
+            failure.reason.insert_str(0, "with --path, which saved cases do not use: ");
             with_output(failure, &run.stdout)
         })
     }
@@ -110,7 +114,13 @@ impl<'a> ByName<'a> {
     }
 
     fn refusal(&self, run: &Run) -> Failure {
-        needs_helpers(self.solution, "it refuses the format that its name chooses")
-            .and(run.stderr_excerpt())
+        let option = if self.path_option().is_some() { ", with and without --path" } else { "" };
+        needs_helpers(
+            self.solution,
+            &format!("it refuses the format that its name chooses{option}"),
+        )
+        .and(["If it is meant for that format, it has failed on this:".to_string()])
+        .and(excerpt("input", &self.files.input, FEW_LINES))
+        .and(run.stderr_excerpt())
     }
 }

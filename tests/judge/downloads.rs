@@ -39,6 +39,7 @@ pub fn cases(folder: &Path) -> (Vec<Result<Case, Failure>>, Vec<String>) {
     for file in &files {
         let lacks = |what| Err(Failure::error(format!("{} has no {what}", file.display())));
         match (role(file), partners(file, Role::Input), partners(file, Role::Answer)) {
+            _ if !file.exists() => cases.push(lacks("file at the end of its link")),
             (None, ..) => others.push(short(file)),
             (_, None, _) => cases.push(lacks("input of the same name, ending in .in")),
             (_, _, None) => cases.push(lacks("answer of the same name, ending in .out or .ans")),

@@ -37,12 +37,12 @@ impl Helper {
             .collect();
         let Some(first) = files.first().cloned() else { return Ok(None) };
         // A source such as checker.cpp may lie beside the executable that was made from it.
-        files.retain(|file| file.ends_with(".rs") || can_run(&root.join(file)));
+        files.retain(|file| file.ends_with(".rs") || system::is_executable(&root.join(file)));
         let program = match &files[..] {
             [] => {
-                return Err(Failure::error(format!(
-                    "{first} is neither a .rs file nor an executable: try chmod +x"
-                )))
+                let advice = "a script needs a #! line and chmod +x, and other sources compiling";
+                let reason = format!("{first} is neither a .rs file nor an executable: {advice}");
+                return Err(Failure::error(reason));
             }
             [file] if file.ends_with(".rs") => compile(
                 root,
@@ -96,7 +96,7 @@ impl Helper {
     fn run(&self, arguments: &[&OsStr], input: Option<&Path>) -> Result<Run, Failure> {
         let limits = Limits::of_time(self.time_limit);
         run(Command::new(&self.program).args(arguments), input, &self.output_files, limits)
-            .context(|| format!("{} cannot be started (a script needs a sound #! line)", self.file))
+            .context(|| format!("{} cannot be started (check its #! line)", self.file))
     }
 
     fn failed(&self, run: &Run) -> Failure {
@@ -107,11 +107,4 @@ impl Helper {
         };
         Failure::error(format!("{} failed: {how}", self.file)).and(run.stderr_excerpt())
     }
-}
-
-/// An empty file would run as a shell script that accepts everything.
-fn can_run(file: &Path) -> bool {
-    file.metadata().is_ok_and(|about| {
-        about.is_file() && about.len() > 0 && system::is_executable(file, &about)
-    })
 }

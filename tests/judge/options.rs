@@ -123,16 +123,21 @@ impl Options {
 fn solution(root: &Path, word: &str) -> Result<String, String> {
     let file = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
     let name = file.strip_suffix(".rs").unwrap_or(&file);
-    match root.join(cases::source(name)).is_file() {
-        true => Ok(name.to_string()),
-        false => Err(format!("no solution src/bin/{name}.rs")),
+    let source = root.join(cases::source(name));
+    let named = Path::new(word).canonicalize().ok().filter(|_| word.ends_with(".rs"));
+    if !source.is_file() {
+        Err(format!("no solution src/bin/{name}.rs"))
+    } else if named.is_some() && named != source.canonicalize().ok() {
+        Err(format!("{word} is not in src/bin, and only solutions there are judged"))
+    } else {
+        Ok(name.to_string())
     }
 }
 
 fn amount(option: &str, unit: &str, word: Option<OsString>) -> Result<f64, String> {
     let word = word.unwrap_or_default().to_string_lossy().into_owned();
     let amount = word.parse().ok().filter(|&amount| 0.0 < amount && amount < 1e7);
-    amount.ok_or(format!("{option} needs {unit} above 0, found '{word}'"))
+    amount.ok_or(format!("{option} needs {unit} above 0 and below 10000000, found '{word}'"))
 }
 
 fn whole(option: &str, word: Option<OsString>) -> Result<u64, String> {

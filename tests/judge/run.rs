@@ -75,15 +75,16 @@ pub fn run(
     let is_greedy = |bytes: Option<u64>| limits.memory.is_some() && bytes > limits.memory;
 
     let mut child = system::spawn(command)?;
-    let (began, mut breach) = (Instant::now(), None);
+    let (began, mut breach, mut resident) = (Instant::now(), None, None);
     let (status, peak_bytes) = loop {
         let ended = system::try_wait(&mut child);
         if breach.is_none() {
+            resident = limits.memory.and_then(|_| system::resident_bytes(&child));
             breach = if began.elapsed() > limits.time {
                 Some(Ending::OutOfTime)
             } else if streams.iter().any(floods) {
                 Some(Ending::TooMuchOutput)
-            } else if limits.memory.is_some() && is_greedy(system::resident_bytes(&child)) {
+            } else if is_greedy(resident) {
                 Some(Ending::OutOfMemory)
             } else {
                 None
@@ -100,6 +101,7 @@ pub fn run(
             (began.elapsed() / 20).clamp(Duration::from_micros(50), Duration::from_millis(2)),
         );
     };
+    let peak_bytes = peak_bytes.max(resident); // the system's own count lags a little
     let ending = match breach {
         _ if system::interruption().is_some() => return Err(io::ErrorKind::Interrupted.into()),
         Some(breach) => breach,

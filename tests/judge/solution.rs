@@ -13,6 +13,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+const PANIC: i32 = 101;
+const BACKTRACE: &str = "backtrace";
+
 pub struct Solution<'a> {
     pub name: &'a str,
     pub options: &'a Options,
@@ -51,9 +54,15 @@ impl<'a> Solution<'a> {
             output: answer_length + SPARE_OUTPUT,
         };
         let mut command = Command::new(&self.program);
-        command.args(argument).envs(self.options.debug.then_some(("RUST_BACKTRACE", "1")));
-        run(&mut command, Some(&case.input), &self.scratch.join("solution"), limits)
-            .context(|| format!("{} cannot be run on {}", self.name, case.input.display()))
+        let cannot = || format!("{} cannot be run on {}", self.name, case.input.display());
+        let (input, files) = (Some(&*case.input), self.scratch.join("solution"));
+        let judged = run(command.args(argument), input, &files, limits).context(cannot)?;
+        if self.options.debug && judged.exit_code() == Some(PANIC) {
+            // A backtrace takes time and some 40 MB, so it gets a run of its own, off the record.
+            let (files, limits) = (self.scratch.join(BACKTRACE), Limits::of_time(10 * limits.time));
+            run(command.env("RUST_BACKTRACE", "1"), input, &files, limits).context(cannot)?;
+        }
+        Ok(judged)
     }
 
     pub fn grade(&self, run: &Run, case: &Case) -> Result<(), Failure> {
@@ -75,9 +84,10 @@ impl<'a> Solution<'a> {
             Ending::Failed(status) => {
                 (Verdict::RuntimeError, format!("{status}{}", self.place_of_panic(run)))
             }
-            Ending::TooMuchOutput => {
-                (Verdict::RuntimeError, "stopped at 64 MiB more output than expected".into())
-            }
+            Ending::TooMuchOutput => (
+                Verdict::RuntimeError,
+                "stopped for printing 64 MiB too much, on stdout or stderr".into(),
+            ),
             Ending::OutOfTime => (
                 Verdict::TimeLimit,
                 format!("over the limit of {} s", self.options.time_limit.as_secs_f64()),
@@ -87,11 +97,8 @@ impl<'a> Solution<'a> {
                 (Verdict::MemoryLimit, format!("over the limit of {limit} MB"))
             }
         };
-        Err(Failure::new(verdict, reason).and(run.stderr_excerpt()).and(excerpt(
-            "printed",
-            &run.stdout,
-            FEW_LINES,
-        )))
+        let printed = excerpt("printed", &run.stdout, FEW_LINES);
+        Err(Failure::new(verdict, reason).and(run.stderr_excerpt()).and(printed))
     }
 
     pub fn repeat(&self, case: &Case) -> String {
@@ -100,7 +107,11 @@ impl<'a> Solution<'a> {
 
     /// A panic may name a line of std, or follow much else. The backtrace still has the solution's.
     fn place_of_panic(&self, run: &Run) -> String {
-        let (stderr, file) = (run.complaints(), format!("src/bin/{}.rs:", self.name));
+        let (mut stderr, file) = (run.complaints(), format!("src/bin/{}.rs:", self.name));
+        if self.options.debug && run.exit_code() == Some(PANIC) {
+            let backtrace = fs::read(self.scratch.join(BACKTRACE).with_extension("stderr"));
+            stderr += &String::from_utf8_lossy(&backtrace.unwrap_or_default());
+        }
         let line = stderr.split_once("panicked at").and_then(|(_, after)| {
             after.split_once(&file)?.1.split(':').next()?.parse::<u32>().ok()
         });
@@ -115,6 +126,9 @@ pub fn read(file: &Path) -> Result<Vec<u8>, Failure> {
 /// The length of one of a case's files, and a complaint if it is UTF-16.
 fn inspect(file: &Path) -> Result<(u64, Option<String>), Failure> {
     let mut start = Vec::new();
+    if file.exists() && !file.is_file() {
+        return Err(Failure::error(format!("{} is not a plain file", file.display())));
+    }
     let about = File::open(file)
         .and_then(|open| (&open).take(4).read_to_end(&mut start).and(open.metadata()))
         .context(|| format!("{} cannot be read", file.display()))?;

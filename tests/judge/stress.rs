@@ -39,7 +39,7 @@ pub fn stress(solution: &Solution, plan: &Plan, report: &mut Report) -> io::Resu
             let failure = failure
                 .under(format!("{name}: a difference with seed {seed}"))
                 .and(excerpt("input", &case.input, SHOWN_LINES))
-                .and(excerpt("expected", &case.answer, SHOWN_LINES))
+                .and(excerpt("the right answer", &case.answer, SHOWN_LINES))
                 .and(kept)
                 .and([format!("repeat: {} --stress {arguments}", quoted(&script))]);
             report.failure(&failure)
@@ -54,7 +54,12 @@ fn rounds(solution: &Solution, plan: &Plan, case: &Case) -> Result<String, Failu
         (Some(generator), Some(brute), _) => {
             let count = repeat(plan, |random, size| {
                 generate(&generator, &brute, random.below(1 << 31), size, case)?;
-                judge(solution, case).map(|()| 1)
+                judge(solution, case).map(|()| 1).map_err(|failure| match is_empty(&case.answer) {
+                    true if failure.verdict == Verdict::WrongAnswer => {
+                        Failure::error(format!("{} printed nothing", brute.file))
+                    }
+                    _ => failure,
+                })
             })?;
             Ok(format!("{count} inputs agree with {}", brute.file))
         }
@@ -108,7 +113,7 @@ fn generate(
             generator.output(&[arguments[0].as_ref(), arguments[1].as_ref()], None)?,
             &case.input,
         )?;
-        if case.input.metadata().is_ok_and(|input| input.len() == 0) {
+        if is_empty(&case.input) {
             return Err(Failure::error(format!("{} printed nothing", generator.file)));
         }
         let answered = brute.output(&[], Some(&case.input));
@@ -120,6 +125,10 @@ fn generate(
     make().map_err(|failure| failure.and([format!("the generator's arguments: {seed} {size}")]))
 }
 
+fn is_empty(file: &Path) -> bool {
+    file.metadata().is_ok_and(|about| about.len() == 0)
+}
+
 /// Judges a case as a saved one is judged, and shows a wrong output whole.
 fn judge(solution: &Solution, case: &Case) -> Result<(), Failure> {
     let run = solution.run(case, None)?;
@@ -128,7 +137,7 @@ fn judge(solution: &Solution, case: &Case) -> Result<(), Failure> {
 
 pub fn with_output(failure: Failure, output: &Path) -> Failure {
     match failure.verdict {
-        Verdict::WrongAnswer => failure.and(excerpt("printed", output, SHOWN_LINES)),
+        Verdict::WrongAnswer => failure.and(excerpt("the output", output, SHOWN_LINES)),
         _ => failure,
     }
 }

@@ -6,8 +6,8 @@ pub use platform::*;
 #[cfg(unix)]
 mod platform {
     use std::ffi::{c_int, c_long};
-    use std::fs::Metadata;
-    use std::io::{Error, ErrorKind, Result};
+    use std::fs::File;
+    use std::io::{Error, ErrorKind, Read, Result};
     use std::os::unix::fs::PermissionsExt;
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::path::Path;
@@ -18,8 +18,10 @@ mod platform {
 
     const SIGHUP: c_int = 1;
     const SIGINT: c_int = 2;
+    const SIGQUIT: c_int = 3;
     const SIGKILL: c_int = 9;
     const SIGTERM: c_int = 15;
+    const SIG_IGN: usize = 1;
     const WNOHANG: c_int = 1;
     const RLIMIT_CORE: c_int = 4;
     /// `struct rusage` is two `timeval`s and 14 `long`s, of which `ru_maxrss` is the first.
@@ -30,7 +32,7 @@ mod platform {
     extern "C" {
         fn kill(pid: c_int, signal: c_int) -> c_int;
         fn setrlimit(resource: c_int, limits: *const [u64; 2]) -> c_int;
-        fn signal(signal: c_int, handler: extern "C" fn(c_int)) -> usize;
+        fn signal(signal: c_int, handler: usize) -> usize;
         fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
         #[cfg(target_env = "gnu")]
         fn malloc_trim(pad: usize) -> c_int;
@@ -44,9 +46,14 @@ mod platform {
         extern "C" fn note(signal: c_int) {
             INTERRUPTION.store(if signal == SIGINT { 130 } else { 143 }, Relaxed);
         }
-        for number in [SIGHUP, SIGINT, SIGTERM] {
+        for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
             // SAFETY: the handler only stores to an atomic.
-            unsafe { signal(number, note) };
+            unsafe {
+                let before = signal(number, note as extern "C" fn(c_int) as usize);
+                if number == SIGHUP && before == SIG_IGN {
+                    signal(number, SIG_IGN); // as nohup asked
+                }
+            }
         }
     }
 
@@ -106,15 +113,19 @@ mod platform {
         (failed == 0).then_some(info[RESIDENT_SIZE])
     }
 
-    pub fn is_executable(_: &Path, metadata: &Metadata) -> bool {
-        metadata.permissions().mode() & 0o111 != 0
+    /// Text with no `#!` line does not count: it would be run as a shell script, whatever it is.
+    pub fn is_executable(file: &Path) -> bool {
+        let mut start = Vec::new();
+        file.metadata()
+            .is_ok_and(|about| about.is_file() && about.permissions().mode() & 0o111 != 0)
+            && File::open(file).and_then(|open| open.take(64).read_to_end(&mut start)).is_ok()
+            && (start.starts_with(b"#!") || start.contains(&0))
     }
 }
 
 /// With std alone, Ctrl-C ends the judge and its child at once, and memory goes unmeasured.
 #[cfg(not(unix))]
 mod platform {
-    use std::fs::Metadata;
     use std::io::Result;
     use std::path::Path;
     use std::process::{Child, Command, ExitStatus};
@@ -143,7 +154,7 @@ mod platform {
         None
     }
 
-    pub fn is_executable(path: &Path, _: &Metadata) -> bool {
+    pub fn is_executable(path: &Path) -> bool {
         path.extension().is_some_and(|ending| ["exe", "bat", "cmd"].iter().any(|e| ending == *e))
     }
 }

@@ -10,7 +10,8 @@ const COLUMNS: usize = 200;
 pub fn visible(bytes: &[u8]) -> String {
     let show = |c: char| match c {
         '\\' | '"' | '\'' => c.to_string(),
-        _ => c.escape_debug().to_string(),
+        // After a letter, a combining accent is left as it is.
+        _ => format!("a{c}").escape_debug().skip(1).collect(),
     };
     match std::str::from_utf8(bytes) {
         Ok(text) => text.chars().map(show).collect(),

@@ -14,7 +14,7 @@ fn bad_arguments_are_refused_by_name() {
         (&["--time-limit"], "--time-limit needs seconds"),
         (&["--time-limit", "0.0"], "found '0.0'"),
         (&["--time-limit", "NaN"], "found 'NaN'"),
-        (&["--memory-limit", "256MB"], "--memory-limit needs MB above 0, found '256MB'"),
+        (&["--memory-limit", "256MB"], "--memory-limit needs MB above 0"),
         (&["--stress", "--seed", "x"], "--seed needs a number"),
         (&["--seconds", "1"], "need --stress"),
         (&["--cases"], "--cases needs a folder"),
@@ -27,6 +27,16 @@ fn bad_arguments_are_refused_by_name() {
     }
     let help = project.judge(&["--help"]);
     assert!(help.code() == Some(0) && help.stdout.contains("--stress"));
+}
+
+#[test]
+fn a_file_outside_src_bin_is_not_taken_for_its_namesake() {
+    let project = Project::with_actor("namesake");
+    project.add_case("fine", "say:1", "1");
+    project.write("mine/the actor.rs", "fn main() {}");
+    let outcome = project.judge(&["../mine/the actor.rs"]);
+    assert!(outcome.code() == Some(2) && outcome.stderr.contains("is not in src/bin"));
+    assert_eq!(project.judge(&["../src/bin/the actor.rs"]).code(), Some(0));
 }
 
 #[test]

@@ -77,6 +77,7 @@ fn a_checker_that_cannot_be_used_is_never_passed_over() {
     project.add_case("one", "say:1", "1");
     for (set_up, message) in [
         ("echo 'exit(0)' > checker.py", "checker.py is neither a .rs file nor an executable"),
+        ("echo '# to do' > checker.py; chmod +x checker.py", "needs a #! line"),
         (": > checker; chmod +x checker", "checker is neither"),
         ("echo 'fn main(' > checker.rs", "checker.rs does not compile"),
         ("printf '#!/bin/sh\\r\\n' > checker; chmod +x checker", "#! line"),

@@ -75,6 +75,7 @@ fn a_folder_with_no_case_or_with_half_of_one_fails() {
     ] {
         project.write(file, text);
     }
+    project.shell("ln -s nowhere half/more && mkfifo half/4.in && : > half/4.out");
     for (folder, phrase) in [("../empty", "has no case"), ("../missing", "cannot be read")] {
         let outcome = project.judge(&["--cases", folder, "the actor"]);
         assert_report(&outcome, folder, "ERROR", &[phrase]);
@@ -85,5 +86,7 @@ fn a_folder_with_no_case_or_with_half_of_one_fails() {
     assert_report(&outcome, "half/2.in", "ERROR", &["has no answer"]);
     assert_report(&outcome, "half/sub/2.ans", "ERROR", &["has no input"]);
     assert_report(&outcome, "half/3.ans", "ERROR", &["3.out differ"]);
-    assert_score(&outcome, 0, 4);
+    assert_report(&outcome, "half/more", "ERROR", &["its link"]);
+    assert_report(&outcome, "half/4.in", "ERROR", &["not a plain file"]);
+    assert_score(&outcome, 0, 6);
 }

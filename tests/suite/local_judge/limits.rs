@@ -23,13 +23,8 @@ fn a_crash_shows_its_status_its_stderr_and_what_was_printed() {
         &["exit status: 101", "out of cheese", "printed:\nso far\n"],
     );
     assert_report(&outcome, " abort\n", "RE", &["SIGABRT", "stderr:\ntold to abort\n"]);
-    assert_report(
-        &outcome,
-        " flood\n",
-        "RE",
-        &["64 MiB more output", "printed:\ny\n", "more lines"],
-    );
-    assert_report(&outcome, " rant\n", "RE", &["64 MiB more output"]);
+    assert_report(&outcome, " flood\n", "RE", &["64 MiB too much", "printed:\ny\n", "more lines"]);
+    assert_report(&outcome, " rant\n", "RE", &["64 MiB too much"]);
     assert_report(&outcome, " late\n", "RE", &["exit status: 3", "printed:\n1\n"]);
     assert_score(&outcome, 0, 5);
     project.shell(&format!("{}; [ $? = 3 ]", hint(&report(&outcome, " late\n"), "repeat: ")));
@@ -54,7 +49,12 @@ fn debug_names_the_line_of_an_overflow_even_inside_std() {
     assert_report(&project.judge(&[]), " sum\n", "WA", &["printed:  44"]);
     let line = 1 + ACTOR.lines().position(|line| line.contains("sum::<u8>")).unwrap();
     let place = format!("from src/bin/the actor.rs:{line}\n");
-    assert_report(&project.judge(&["--debug"]), " sum\n", "RE", &["overflow", &place]);
+    assert_report(
+        &project.judge(&["--debug", "--memory-limit", "20"]),
+        " sum\n",
+        "RE",
+        &["overflow", &place],
+    );
     assert_report(&project.judge(&[]), " sum\n", "WA", &[]);
 }
 
@@ -120,7 +120,7 @@ fn what_a_solution_started_ends_with_it() {
 #[test]
 fn ctrl_c_leaves_no_process_no_file_and_no_verdict() {
     let project = Project::with_actor("interrupt");
-    for (signal, status) in [("INT", 130), ("TERM", 143)] {
+    for (signal, status) in [("INT", 130), ("QUIT", 143), ("TERM", 143)] {
         let pid_file = project.0.join(signal);
         project.add_case("forever", &format!("fork and stay:{}", pid_file.display()), "");
         let judge =

@@ -45,9 +45,9 @@ fn main() {
 struct Project(PathBuf);
 
 impl Project {
-    /// The space and the quote in its folder's name test every command that the judge prints.
+    /// The space, the quote and the combining accent in its folder's name test every command that the judge prints.
     fn new(name: &str) -> Project {
-        let root = project::scratch(&format!("judge's {name}"));
+        let root = project::scratch(&format!("judge's e\u{301} {name}"));
         fs::create_dir(root.join("tmp")).unwrap();
         Project(root)
     }

@@ -39,7 +39,7 @@ fn a_reference_finds_a_small_case_that_can_be_kept() {
     let project = Project::new("stress");
     for (name, fault, reason, cases) in [
         ("poj1915_short", "route.truncate(5);", "line 1 differs", "1"),
-        ("poj1915_backward", "route.reverse();", "with --path: the route does not run", "1"),
+        ("poj1915_backward", "route.reverse();", "do not use: the route does not run", "1"),
         ("poj1915_stale", "if _index > 0 { route.clear() }", "line 2 differs", "2"),
     ] {
         project.write(&format!("src/bin/{name}.rs"), faulty_knight(fault));
@@ -48,7 +48,7 @@ fn a_reference_finds_a_small_case_that_can_be_kept() {
             &outcome,
             "with seed 9\n",
             "WA",
-            &[reason, "input:\n", "expected:\n", "printed:\n"],
+            &[reason, "input:\n", "the right answer:\n", "the output:\n"],
         );
         assert_score(&outcome, 0, 1);
         project.shell(hint(&outcome.stdout, "keep it: "));
@@ -67,15 +67,22 @@ fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
     project.write("src/bin/poj1915.rs", &knights);
     project.write("src/bin/grid_knights.rs", &knights);
     project.write("src/bin/other.rs", "fn main() {}");
+    project.write(
+        "src/bin/poj1915_routeless.rs",
+        knights.replace(r#"option("--path")"#, r#"option("-")"#),
+    );
     // It takes the first, ordinary case, and turns a later one down.
     let picky =
         r#"if case[0] < 4 { eprintln!("line 2: expected 4 or more"); std::process::exit(1) }"#;
     project.write("src/bin/poj1915_picky.rs", faulty_knight(picky));
     let outcome = project.judge(&BRIEFLY);
     assert_report(&outcome, "poj1915: ", "AC", &["cases agree with the reference"]);
-    for (name, reason) in
-        [("grid_knights", "refuses"), ("poj1915_picky", "refuses"), ("other", "has no generator")]
-    {
+    for (name, reason) in [
+        ("grid_knights", "refuses"),
+        ("poj1915_picky", "refuses"),
+        ("poj1915_routeless", "--path"),
+        ("other", "has no generator"),
+    ] {
         let files = ["generator", "brute"].map(|role| format!("tests/problems/{name}/{role}.rs"));
         assert_report(
             &outcome,
@@ -85,7 +92,7 @@ fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
         );
     }
     assert!(!outcome.stdout.contains("keep it") && !project.0.join("target/stress").exists());
-    assert_score(&outcome, 1, 3);
+    assert_score(&outcome, 1, 4);
 }
 
 /// Adds two numbers, and is wrong from 5 up. Its name would choose the grid reference.
@@ -138,7 +145,8 @@ fn helpers_find_the_smallest_size_that_fails_and_the_seed_repeats_it() {
 fn a_failing_helper_is_an_error_with_no_case_to_keep() {
     let project = adder("bad helpers");
     for (helper, commands, phrases) in [
-        ("checker", "exit 3", &["checker failed: exit status: 3"][..]),
+        ("brute", "exit 0", &["brute printed nothing"][..]),
+        ("checker", "exit 3", &["checker failed: exit status: 3"]),
         ("brute", "echo 2; echo oops >&2; exit 1", &["brute failed", "oops", "input:\n1 "]),
         ("generator.sh", "exit 0", &["generator.sh printed nothing"]),
         ("generator.sh", "echo 1 1; exit 1", &["generator.sh failed", "arguments: "]),
