@@ -1,7 +1,7 @@
 //! The paints and marks that the panels share with the legend.
 //!
-//! Nothing rests on hue alone: order is lightness, the frontier is boxed, the search from the target
-//! is hatched, closed squares are stippled, and the start, target and meeting differ in shape.
+//! Nothing rests on hue alone: order is lightness, the frontier is boxed, the search from the
+//! target is hatched, closed squares are stippled, and the three marks differ in shape.
 
 pub const INK: &str = "#1b1f24";
 pub const WALL: &str = "#30363d";

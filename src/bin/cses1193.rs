@@ -8,14 +8,13 @@
 //! Verified: against Bellman-Ford on random mazes, routes included. Not yet submitted to CSES.
 
 use self::{input::is_gap, input::Input, judge::Output};
-use std::collections::VecDeque;
-use std::io::{Result, Write};
+use std::{collections::VecDeque, io::Result, io::Write};
 
 pub const UNSEEN: u32 = u32::MAX;
 const BLOCKED: u32 = UNSEEN - 1;
 
 /// The fewest steps from start to target, and the table of distances as far as the search went.
-/// `maze` has walls all round, so no step leaves it. Cell (row, col) is `row * width + col`.
+/// `maze` has a border of walls, which counts in its `width`: (row, col) is `row * width + col`.
 pub fn search(
     maze: &str,
     width: usize,
@@ -23,8 +22,9 @@ pub fn search(
     target: usize,
     mut on_expand: impl FnMut(usize, u32),
 ) -> Option<(u32, Vec<u32>)> {
-    let at_first = |symbol| if symbol == WALL.as_bytes()[0] { BLOCKED } else { UNSEEN };
-    let mut distance: Vec<u32> = maze.bytes().map(at_first).collect();
+    assert!(STEPS.iter().all(|s| s.0.abs().max(s.1.abs()) <= 1), "the border is one cell thick");
+    let initial = |symbol| if symbol == WALL.as_bytes()[0] { BLOCKED } else { UNSEEN };
+    let mut distance: Vec<u32> = maze.bytes().map(initial).collect();
     let mut queue = VecDeque::from([start]);
     distance[start] = 0;
     while let Some(cell) = queue.pop_front() {
@@ -71,8 +71,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (mut maze, width) = (WALL.repeat(cols + 2), cols + 2);
     for _ in 0..rows {
         let line = input.line("a row of cells")?.trim_matches(is_gap);
-        if line.bytes().filter(|c| b".#AB".contains(c)).count() < line.len() {
-            return Err(input.expected("a row of one word, of ., #, A and B"));
+        if !line.bytes().all(|c| [b'.', WALL.as_bytes()[0], b'A', b'B'].contains(&c)) {
+            return Err(input.expected(&format!("a row of one word, of ., {}, A and B", WALL)));
         } else if line.len() != cols {
             return Err(input.error(&format!("a row of length {}", cols), &line.len().to_string()));
         }

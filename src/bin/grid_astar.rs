@@ -4,7 +4,7 @@
 //! rest. No step lowers that sum, so a cell's cost is final when it leaves the frontier. Ties leave
 //! newest first, so open ground is crossed in a line. On random costs it prunes almost nothing.
 //!
-//! Time: O(n log C) for n cells and costs up to C, the logarithm in base 64. Memory: O(n).
+//! Time: O(n log C) for n cells and costs up to C, on a radix heap. Memory: O(n).
 //! Verified: against Bellman-Ford on random grids, routes included.
 
 use self::grid::{Grid, Position, START};
@@ -21,8 +21,8 @@ pub fn search(
 ) -> Option<(u64, Grid)> {
     let others = (0..grid.cell(start)).chain(grid.cell(start) + 1..grid.cells());
     let cheapest = others.map(|cell| grid.cost(cell).unwrap_or(MAX_COST.into())).min().unwrap_or(0);
-    let heuristic = |at, step| cheapest * fewest_steps(at, step, target);
-    // Only the frontier's offers matter, so cells share slots. Losing one costs a spare entry.
+    let heuristic = |at, step| cheapest * fewest_steps(at, step, target); // never too high
+                                                                          // The best cost offered to each cell. Cells share slots, and a clash only queues one twice.
     let slots = grid.cells().next_power_of_two().min(1 << 14);
     let mut best_offers = vec![(0, 0); slots];
     frontier.clear();
@@ -30,7 +30,7 @@ pub fn search(
     while let Some((estimate, (cell, step))) = frontier.pop() {
         let (cell, at) = (cell as usize, grid.position(cell as usize));
         if grid.cost(cell).is_none() {
-            continue; // stale: a cheaper entry has closed this cell
+            continue; // stale: already closed, by a cheaper entry
         }
         grid.close(cell, step);
         let cost_so_far = estimate - heuristic(at, (0, 0));
@@ -52,7 +52,7 @@ pub fn search(
     None
 }
 
-/// The Manhattan distance to the target from a `step` past `at`. No step may lower it by over 1.
+/// The Manhattan distance from `at + step` to the target. If `STEPS` changes, this must too.
 fn fewest_steps(at: Position, step: (isize, isize), target: Position) -> u64 {
     let (row, col) = (at.0 as isize + step.0, at.1 as isize + step.1);
     ((row - target.0 as isize).abs() + (col - target.1 as isize).abs()) as u64
@@ -127,7 +127,7 @@ pub mod radix_heap {
 
         #[inline(always)]
         pub fn push(&mut self, key: u64, item: T) {
-            debug_assert!(key >= self.last_key, "key {} is below the last one popped", key);
+            debug_assert!(key >= self.last_key, "a key fell: is a heuristic too high?");
             if key ^ self.last_key >= 64 {
                 return self.file(key, item);
             }

@@ -2,9 +2,9 @@
 //!
 //! Each cell is labelled with the least cost known for it. Cells wait in a first-in, first-out
 //! queue, and go back in whenever a step relaxes their label. Reaching the target is no reason to
-//! stop, as a longer route may be cheaper. The queue's guard changes the order, never the answer.
+//! stop, as a longer route may be cheaper. If corrections pile up, `guard` parks the dear cells.
 //!
-//! Time: O(n log(nC)) for n cells and costs up to C. Memory: O(n), plus the stale labels parked.
+//! Time: O(n log(nC)) for n cells and costs up to C. Memory: O(n), plus the parked labels.
 //! Verified: against Bellman-Ford on random grids, routes included.
 
 use self::grid::{Grid, Position, START};
@@ -13,8 +13,8 @@ use std::io::{Result, Write};
 
 const UNREACHED: u64 = u64::MAX;
 
-/// The least cost from start to target, and the labels, of which all that are lower are final.
-#[inline(never)] // apart from `solve`, the loop keeps its state in registers
+/// The least cost from start to target, and each cell's label. Those below it are final.
+#[inline(never)] // kept out of `solve`, the loop has the registers to itself
 pub fn search(
     grid: &Grid,
     start: Position,
@@ -34,7 +34,7 @@ pub fn search(
             }
             on_expand(grid.position(cell), cost);
             for (_, next) in grid.neighbours(cell) {
-                let offer = grid.cost(next).map_or(UNREACHED, |step| cost + step);
+                let offer = grid.cost(next).map_or(UNREACHED, |entry| cost + entry);
                 if offer < cost_so_far[next] {
                     guard.corrections += usize::from(cost_so_far[next] != UNREACHED);
                     cost_so_far[next] = offer;

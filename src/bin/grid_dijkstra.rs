@@ -5,7 +5,7 @@
 //! to be expanded makes a cell its best offer. Each cell is therefore queued only once: there is
 //! nothing to relax a second time, no table of distances and no stale entry.
 //!
-//! Time: O(n log C) for n cells and costs up to C, the logarithm in base 64. Memory: O(n).
+//! Time: O(n log C) for n cells and costs up to C, on a radix heap. Memory: O(n).
 //! Verified: against Bellman-Ford on random grids, routes included.
 
 use self::grid::{Cell, Grid, Position, START};
@@ -13,7 +13,8 @@ use self::{input::Input, judge::Output, radix_heap::RadixHeap};
 use std::io::{Result, Write};
 
 /// The least cost from start to target, and the searched grid, whose `route` leads there.
-/// Assumes that a cell costs the same from every side. For costs on edges, start from the A* file.
+/// A closed cell counts as a wall. Assumes that a cell costs the same from every side: where a
+/// step depends on the cell that it leaves, start from the A* file.
 pub fn search(
     mut grid: Grid,
     start: Position,
@@ -109,7 +110,7 @@ pub mod radix_heap {
 
         #[inline(always)]
         pub fn push(&mut self, key: u64, item: T) {
-            debug_assert!(key >= self.last_key, "key {} is below the last one popped", key);
+            debug_assert!(key >= self.last_key, "a key fell: is a heuristic too high?");
             if key ^ self.last_key >= 64 {
                 return self.file(key, item);
             }

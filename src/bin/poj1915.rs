@@ -57,12 +57,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (shows_routes, mut space) = (judge::has_option("--path"), Vec::new());
     for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
         let side: usize = input.number("a board side", 1, 5000)?;
-        // Published judge data names row 300 on a 300-board: such a case gets a 301-board.
+        // For this judge only: its data names row 300 on a 300-board, which then grows to 301.
         let mut read = |what| input.number(what, 0, if side == 300 { 300 } else { side - 1 });
         let start = (read("a start row")?, read("a start column")?);
         let target = (read("a target row")?, read("a target column")?);
         let side = side.max(1 + start.0.max(start.1).max(target.0).max(target.1));
-        let board = Board::corridor(side, start, target); // obstacles need `Board::new`
+        let board = Board::corridor(side, start, target); // obstacles or other jumps: `Board::new`
         match search(board, start, target, &mut space, |_, _| {}) {
             Some((moves, board)) if shows_routes => {
                 let words = board.route(target).into_iter().map(|(r, c)| format!("({},{})", r, c));
@@ -122,7 +122,8 @@ pub mod board {
         /// back to it. A lane has 7 at most, so at a stride of 12 no jump hits another lane's.
         #[inline(always)]
         pub fn corridor(side: usize, a: Position, b: Position) -> Board {
-            assert!(JUMPS.len() == 8 && JUMPS.iter().all(|jump| (jump.0 * jump.1).abs() == 2));
+            let is_knight = JUMPS.len() == 8 && JUMPS.iter().all(|j| (j.0 * j.1).abs() == 2);
+            assert!(is_knight, "only a knight keeps to a corridor: use Board::new");
             let (a, b) = ((a.0 as isize, a.1 as isize), (b.0 as isize, b.1 as isize));
             let is_turned = (a.1 - b.1).abs() > (a.0 - b.0).abs();
             let (a, b) = (turn(a, is_turned), turn(b, is_turned));

@@ -12,11 +12,12 @@ use self::board::{Board, Position, Square, UNSEEN};
 use self::{input::Input, judge::Output};
 use std::io::{Result, Write};
 
-/// The sides share one table of moves: the start's counts up from 0, and the target's from this.
+/// The sides share one table of moves: the start's counts up from 0, and the target's from this,
+/// for `on_expand` too.
 pub const FROM_TARGET: u32 = 1 << 30;
 
 /// The fewest moves from start to target, and where the sides met. Jumps must be reversible.
-#[inline(never)] // apart from `solve`, the loop keeps its state in registers
+#[inline(never)] // kept out of `solve`, the loop has the registers to itself
 pub fn search(
     mut board: Board,
     start: Position,
@@ -33,28 +34,28 @@ pub fn search(
     space.resize(space.len().max(board.moves.len()), 0);
     let (queue, mut tail) = (&mut space[..], 2);
     queue[..2].copy_from_slice(&[start, target]);
-    let (mut near, mut far) = (0..1, 1..2); // the frontier that grows next, and the one that waits
-    while !near.is_empty() {
-        let near_moves = board.moves[queue[near.start]];
-        let far_moves = board.moves[queue[far.start]];
+    let (mut growing, mut waiting) = (0..1, 1..2); // the two frontiers, which take turns
+    while !growing.is_empty() {
+        let moves = board.moves[queue[growing.start]];
+        let other_moves = board.moves[queue[waiting.start]];
         let next_level = tail;
-        for index in near {
+        for index in growing {
             let square = queue[index];
-            on_expand(board.position(square), near_moves);
+            on_expand(board.position(square), moves);
             for next in board.jumps(square) {
                 if board.moves[next] == UNSEEN {
-                    board.moves[next] = near_moves + 1;
+                    board.moves[next] = moves + 1;
                     queue[tail] = next;
                     tail += 1;
-                } else if board.moves[next] == far_moves {
-                    let jump = if near_moves < far_moves { [square, next] } else { [next, square] };
-                    return Some((near_moves + 1 + far_moves - FROM_TARGET, Meeting(board, jump)));
+                } else if board.moves[next] == other_moves {
+                    let jump = if moves < FROM_TARGET { [square, next] } else { [next, square] };
+                    return Some((moves + 1 + other_moves - FROM_TARGET, Meeting(board, jump)));
                 }
             }
         }
-        near = next_level..tail;
-        if far.len() < near.len() {
-            std::mem::swap(&mut near, &mut far);
+        growing = next_level..tail;
+        if waiting.len() < growing.len() {
+            std::mem::swap(&mut growing, &mut waiting);
         }
     }
     None
@@ -83,12 +84,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (shows_routes, mut space) = (judge::has_option("--path"), Vec::new());
     for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
         let side: usize = input.number("a board side", 1, 5000)?;
-        // Published judge data names row 300 on a 300-board: such a case gets a 301-board.
+        // For this judge only: its data names row 300 on a 300-board, which then grows to 301.
         let mut read = |what| input.number(what, 0, if side == 300 { 300 } else { side - 1 });
         let start = (read("a start row")?, read("a start column")?);
         let target = (read("a target row")?, read("a target column")?);
         let side = side.max(1 + start.0.max(start.1).max(target.0).max(target.1));
-        let board = Board::corridor(side, start, target); // obstacles need `Board::new`
+        let board = Board::corridor(side, start, target); // obstacles or other jumps: `Board::new`
         match search(board, start, target, &mut space, |_, _| {}) {
             Some((moves, meeting)) if shows_routes => {
                 let words = route(&meeting).into_iter().map(|(r, c)| format!("({},{})", r, c));
@@ -148,7 +149,8 @@ pub mod board {
         /// back to it. A lane has 7 at most, so at a stride of 12 no jump hits another lane's.
         #[inline(always)]
         pub fn corridor(side: usize, a: Position, b: Position) -> Board {
-            assert!(JUMPS.len() == 8 && JUMPS.iter().all(|jump| (jump.0 * jump.1).abs() == 2));
+            let is_knight = JUMPS.len() == 8 && JUMPS.iter().all(|j| (j.0 * j.1).abs() == 2);
+            assert!(is_knight, "only a knight keeps to a corridor: use Board::new");
             let (a, b) = ((a.0 as isize, a.1 as isize), (b.0 as isize, b.1 as isize));
             let is_turned = (a.1 - b.1).abs() > (a.0 - b.0).abs();
             let (a, b) = (turn(a, is_turned), turn(b, is_turned));

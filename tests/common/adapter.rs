@@ -138,8 +138,8 @@ macro_rules! grid_search {
     };
 }
 
-/// `$finish` gets the route, the searched board and the jump that joined two sides, if there is one,
-/// from the case and the search's result.
+/// `$finish` gets the route, the searched board and the jump that joined two sides, if there is
+/// one, from the case and the search's result.
 macro_rules! knight_search {
     ($file:ident, $title:expr, both_ends: $both_ends:expr, $finish:expr) => {{
         use $file::board::{Board, UNSEEN};

@@ -52,7 +52,7 @@ fn rounds(solution: &Solution, plan: &Plan, case: &Case) -> Result<String, Failu
     let find = |role| Helper::find(role, solution.name, solution.options, solution.scratch);
     match (find("generator")?, find("brute")?, Problem::of(solution.name)) {
         (Some(generator), Some(brute), _) => {
-            let count = repeat(plan, |random, size| {
+            let (count, size) = repeat(plan, |random, size| {
                 generate(&generator, &brute, random.below(1 << 31), size, case)?;
                 judge(solution, case).map(|()| 1).map_err(|failure| match is_empty(&case.answer) {
                     true if failure.verdict == Verdict::WrongAnswer => {
@@ -61,12 +61,12 @@ fn rounds(solution: &Solution, plan: &Plan, case: &Case) -> Result<String, Failu
                     _ => failure,
                 })
             })?;
-            Ok(format!("{count} inputs agree with {}", brute.file))
+            Ok(format!("{count} inputs agree with {}, up to size {size}", brute.file))
         }
         (None, None, Some(problem)) => {
             let reference = ByName::probe(solution, problem, case)?;
-            let count = repeat(plan, |random, size| reference.round(random, size))?;
-            Ok(format!("{count} cases agree with the reference"))
+            let (count, size) = repeat(plan, |random, size| reference.round(random, size))?;
+            Ok(format!("{count} cases agree with the reference, up to size {size}"))
         }
         (None, None, None) => Err(needs_helpers(solution, "it has no generator and no brute")),
         (_, None, _) => Err(needs_helpers(solution, "it has a generator but no brute")),
@@ -74,15 +74,21 @@ fn rounds(solution: &Solution, plan: &Plan, case: &Case) -> Result<String, Failu
     }
 }
 
-/// Sizes rise from 1, and start again after the greatest. `round` tells how many cases agreed.
+/// Sizes rise from 1, and start again after the greatest. Gives the sum of what each `round`
+/// counts, and the greatest size that there was time for.
 fn repeat(
     plan: &Plan,
     mut round: impl FnMut(&mut Random, usize) -> Result<usize, Failure>,
-) -> Result<usize, Failure> {
-    let (mut random, began) = (Random(plan.seed), Instant::now());
-    let rounds =
-        (0..).take_while(|&index| index == 0 || began.elapsed().as_secs_f64() < plan.seconds);
-    rounds.map(|index| round(&mut random, 1 + index / ROUNDS_PER_SIZE % MAX_SIZE)).sum()
+) -> Result<(usize, usize), Failure> {
+    let (mut random, began, mut count, mut greatest) = (Random(plan.seed), Instant::now(), 0, 0);
+    for size in (1..=MAX_SIZE).cycle().flat_map(|size| [size; ROUNDS_PER_SIZE]) {
+        count += round(&mut random, size)?;
+        greatest = greatest.max(size);
+        if began.elapsed().as_secs_f64() >= plan.seconds {
+            break;
+        }
+    }
+    Ok((count, greatest))
 }
 
 pub fn needs_helpers(solution: &Solution, reason: &str) -> Failure {

@@ -64,8 +64,8 @@ mod platform {
 
     /// Starts a child in a group of its own, with no core dumps.
     ///
-    /// On Linux a child's peak starts at its parent's: the peak so far under `posix_spawn`, but only
-    /// the present size under `fork`. `pre_exec` makes std fork, and trimming keeps that size small.
+    /// On Linux a child's peak starts at its parent's: the peak so far under `posix_spawn`, but
+    /// only the present size under `fork`. `pre_exec` makes std fork, and trimming keeps it small.
     pub fn spawn(command: &mut Command) -> Result<Child> {
         // SAFETY: `malloc_trim` takes no pointer, and `setrlimit` may be called after a fork.
         unsafe {

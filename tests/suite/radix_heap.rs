@@ -32,7 +32,7 @@ fn it_pops_each_item_once_in_key_order_on_every_level() {
 
 #[test]
 #[cfg(debug_assertions)]
-#[should_panic(expected = "key 69 is below the last one popped")]
+#[should_panic(expected = "a key fell")]
 fn a_key_that_falls_is_caught_in_a_debug_build() {
     let mut heap = RadixHeap::empty();
     heap.push(70, ());

@@ -45,7 +45,7 @@ fn main() {
 struct Project(PathBuf);
 
 impl Project {
-    /// The space, the quote and the combining accent in its folder's name test every command that the judge prints.
+    /// Its name has a space, a quote and a combining accent, to test the commands that are printed.
     fn new(name: &str) -> Project {
         let root = project::scratch(&format!("judge's e\u{301} {name}"));
         fs::create_dir(root.join("tmp")).unwrap();
