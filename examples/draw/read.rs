@@ -14,7 +14,7 @@ fn one_case<T>(wanted: usize, read: impl Fn(&mut Input) -> Result<T>) -> Result<
     for number in 1..=count {
         kept = Some(read(&mut input)?).filter(|_| number == wanted).or(kept);
     }
-    input.expect_end()?;
+    input.word().map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))?;
     kept.ok_or_else(|| Error::other(format!("there is no case {wanted}: the input has {count}")))
 }
 

@@ -88,7 +88,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         Some((n, table)) => writeln!(output, "YES\n{}\n{}", n, route(&table, width, target))?,
         None => writeln!(output, "NO")?,
     }
-    input.expect_end()
+    input.word().map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
 }
 
 fn main() {
@@ -161,10 +161,6 @@ pub mod input {
         #[inline(always)]
         pub fn left(&self) -> usize {
             self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
-        }
-
-        pub fn expect_end(&mut self) -> Result<()> {
-            self.word().map_or(Ok(()), |_| Err(self.expected("nothing after the last case")))
         }
 
         /// An error that quotes the word or line that was read last.

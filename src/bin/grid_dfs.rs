@@ -79,7 +79,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             }
         }
     }
-    input.expect_end()
+    input.word().map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
 }
 
 fn main() {
@@ -94,7 +94,7 @@ pub mod grid {
     use std::{io::Result, iter::successors};
 
     pub type Position = (usize, usize); // (row, col), from 0
-    pub type Cell = usize; // a position, as an index below `cells()`
+    pub type Cell = usize; // a position, as an index below `grid.cells`
     pub const START: u8 = 100; // in place of a step, which is an index into `STEPS`
     pub const WALL: u32 = u32::MAX; // in place of a cost
     pub const UNKNOWN: u32 = WALL - 1; // the `meaning` of a character that is no cell
@@ -111,6 +111,7 @@ pub mod grid {
 
     #[derive(Clone)]
     pub struct Grid {
+        pub cells: usize,
         bytes: Vec<u8>, // to stay in cache: a cost, `LARGE`, `CLOSED` plus a step, or a wall
         large_costs: Vec<u32>, // empty until there is one
         stride: usize,
@@ -124,16 +125,13 @@ pub mod grid {
         /// `cost` tells what it costs to enter each position, or `WALL`.
         pub fn new(rows: usize, cols: usize, mut cost: impl FnMut(Position) -> u32) -> Grid {
             let bytes = vec![WALL as u8; (rows + 2 * margin()) * (cols + margin()) + margin()];
-            let mut grid = Grid { bytes, large_costs: Vec::new(), stride: cols + margin() };
+            let (cells, stride) = (bytes.len(), cols + margin());
+            let mut grid = Grid { cells, bytes, large_costs: Vec::new(), stride };
             for row in 0..rows {
                 let costs = (0..cols).map(|col| (col, cost((row, col)))).filter(|c| c.1 < UNKNOWN);
                 costs.for_each(|(col, cost)| grid.set(grid.cell((row, col)), cost));
             }
             grid
-        }
-
-        pub fn cells(&self) -> usize {
-            self.bytes.len()
         }
 
         pub fn cell(&self, (row, col): Position) -> Cell {
@@ -158,7 +156,7 @@ pub mod grid {
             if (LARGE..WALL).contains(&cost) {
                 self.bytes[cell] = LARGE as u8;
                 if self.large_costs.is_empty() {
-                    self.large_costs = vec![0; self.cells()];
+                    self.large_costs = vec![0; self.cells];
                 }
                 self.large_costs[cell] = cost;
             }
@@ -216,15 +214,21 @@ pub mod grid {
         /// Reads cells that are packed or one space apart. Tells how many, and if that was all.
         fn fill(&mut self, row: usize, mut rest: &[u8], is_packed: bool) -> (usize, bool) {
             let (first, cols, mut found) = (self.cell((row, 0)), self.stride - margin(), 0);
+            let symbol = |c: &[u8]| MEANINGS[usize::from(c[0])];
+            let is_plain = |c: &&[u8]| c[1] == b' ' && !(LARGE..WALL).contains(&symbol(c));
             loop {
-                let (cost, after) = match rest {
-                    [c, after @ ..] if is_packed => (MEANINGS[usize::from(*c)], after),
-                    [c, b' ', after @ ..] => (MEANINGS[usize::from(*c)], after),
-                    [c] => (MEANINGS[usize::from(*c)], &[][..]),
-                    _ => number(rest),
+                // Most spaced cells are one character, and a run of those needs no arithmetic.
+                let run = rest.chunks_exact(2).take_while(|c| !is_packed && is_plain(c));
+                let cells = self.bytes[first..first + cols].iter_mut().skip(found);
+                let count = run.zip(cells).map(|(c, cell)| *cell = symbol(c) as u8).count();
+                let (cost, after) = match &rest[2 * count..] {
+                    c @ [_, after @ ..] if is_packed || after.is_empty() => (symbol(c), after),
+                    c @ [_, b' ', after @ ..] => (symbol(c), after),
+                    word => number(word),
                 };
+                found += count;
                 if cost == UNKNOWN {
-                    return (found, rest.is_empty());
+                    return (found, rest.len() == 2 * count);
                 } else if found < cols {
                     self.set(first + found, cost);
                 }
@@ -327,10 +331,6 @@ pub mod input {
         #[inline(always)]
         pub fn left(&self) -> usize {
             self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
-        }
-
-        pub fn expect_end(&mut self) -> Result<()> {
-            self.word().map_or(Ok(()), |_| Err(self.expected("nothing after the last case")))
         }
 
         /// An error that quotes the word or line that was read last.

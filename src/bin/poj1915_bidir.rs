@@ -99,7 +99,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             None => writeln!(output, "-1")?,
         }
     }
-    input.expect_end()
+    input.word().map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
 }
 
 fn main() {
@@ -270,10 +270,6 @@ pub mod input {
         #[inline(always)]
         pub fn left(&self) -> usize {
             self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
-        }
-
-        pub fn expect_end(&mut self) -> Result<()> {
-            self.word().map_or(Ok(()), |_| Err(self.expected("nothing after the last case")))
         }
 
         /// An error that quotes the word or line that was read last.

@@ -160,10 +160,6 @@ pub mod input {
             self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
         }
 
-        pub fn expect_end(&mut self) -> Result<()> {
-            self.word().map_or(Ok(()), |_| Err(self.expected("nothing after the last case")))
-        }
-
         /// An error that quotes the word or line that was read last.
         pub fn expected(&self, what: &str) -> Error {
             self.error(what, if self.last.is_empty() { "the end of the input" } else { self.last })
