@@ -19,12 +19,12 @@ pub fn search(
     frontier: &mut RadixHeap<(u32, u8)>, // a cell, and the step into it; one heap serves every case
     mut on_expand: impl FnMut(Position, u64),
 ) -> Option<(u64, Grid)> {
+    // The best cost offered to each cell. Cells share slots: a clash only queues one twice.
+    let slots = grid.cells.next_power_of_two().min(1 << 14);
+    let mut best_offers = vec![(0, 0); slots];
     let others = (0..grid.cell(start)).chain(grid.cell(start) + 1..grid.cells);
     let cheapest = others.map(|cell| grid.cost(cell).unwrap_or(MAX_COST.into())).min().unwrap_or(0);
     let heuristic = |at, step| cheapest * fewest_steps(at, step, target); // never too high
-                                                                          // The best cost offered to each cell. Cells share slots: a clash only queues one twice.
-    let slots = grid.cells.next_power_of_two().min(1 << 14);
-    let mut best_offers = vec![(0, 0); slots];
     frontier.clear();
     frontier.push(heuristic(start, (0, 0)), (grid.cell(start) as u32, START));
     while let Some((estimate, (cell, step))) = frontier.pop() {
