@@ -2,7 +2,7 @@
 //!
 //! This is Dijkstra's algorithm ordered by an estimate: the cost so far plus a heuristic for the
 //! rest. No step lowers that sum, so a cell's cost is final when it leaves the frontier. Ties leave
-//! newest first, so open ground is crossed in a line. On random costs it prunes almost nothing.
+//! newest first, so open ground is crossed in a line. Free cells or random costs undo that gain.
 //!
 //! Time: O(n log C) for n cells and costs up to C, on a radix heap. Memory: O(n).
 //! Verified: against Bellman-Ford on random grids, routes included.

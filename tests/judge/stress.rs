@@ -2,12 +2,13 @@
 
 use crate::by_name::ByName;
 use crate::cases::Case;
+use crate::compare;
 use crate::helper::Helper;
 use crate::options::Plan;
 use crate::reference::problem::{Problem, MAX_SIZE};
 use crate::reference::random::Random;
 use crate::report::Report;
-use crate::solution::Solution;
+use crate::solution::{read, Solution};
 use crate::text::{excerpt, quoted};
 use crate::verdict::{Context, Failure, Verdict};
 use std::path::Path;
@@ -51,18 +52,7 @@ pub fn stress(solution: &Solution, plan: &Plan, report: &mut Report) -> io::Resu
 fn rounds(solution: &Solution, plan: &Plan, case: &Case) -> Result<String, Failure> {
     let find = |role| Helper::find(role, solution.name, solution.options, solution.scratch);
     match (find("generator")?, find("brute")?, Problem::of(solution.name)) {
-        (Some(generator), Some(brute), _) => {
-            let (count, size) = repeat(plan, |random, size| {
-                generate(&generator, &brute, random.below(1 << 31), size, case)?;
-                judge(solution, case).map(|()| 1).map_err(|failure| match is_empty(&case.answer) {
-                    true if failure.verdict == Verdict::WrongAnswer => {
-                        Failure::error(format!("{} printed nothing", brute.file))
-                    }
-                    _ => failure,
-                })
-            })?;
-            Ok(format!("{count} inputs agree with {}, up to size {size}", brute.file))
-        }
+        (Some(generator), Some(brute), _) => by_helpers(solution, plan, case, &generator, &brute),
         (None, None, Some(problem)) => {
             let reference = ByName::probe(solution, problem, case)?;
             let (count, size) = repeat(plan, |random, size| reference.round(random, size))?;
@@ -72,6 +62,33 @@ fn rounds(solution: &Solution, plan: &Plan, case: &Case) -> Result<String, Failu
         (_, None, _) => Err(needs_helpers(solution, "it has a generator but no brute")),
         (None, ..) => Err(needs_helpers(solution, "it has a brute but no generator")),
     }
+}
+
+/// An empty answer may be right now and then. But it convicts no solution, and a brute that never
+/// gives another has compared nothing.
+fn by_helpers(
+    solution: &Solution,
+    plan: &Plan,
+    case: &Case,
+    generator: &Helper,
+    brute: &Helper,
+) -> Result<String, Failure> {
+    let (silence, mut has_answered) = (format!("{} printed nothing", brute.file), false);
+    let (count, size) = repeat(plan, |random, size| {
+        generate(generator, brute, random.below(1 << 31), size, case)?;
+        let is_silent = is_blank(&case.answer)?;
+        has_answered |= !is_silent;
+        match judge(solution, case) {
+            Err(failure) if is_silent && failure.verdict == Verdict::WrongAnswer => {
+                Err(Failure::error(&silence))
+            }
+            judged => judged.map(|()| 1),
+        }
+    })?;
+    if !has_answered {
+        return Err(Failure::error(silence));
+    }
+    Ok(format!("{count} inputs agree with {}, up to size {size}", brute.file))
 }
 
 /// Sizes rise from 1, and start again after the greatest. Gives the sum of what each `round`
@@ -119,7 +136,7 @@ fn generate(
             generator.output(&[arguments[0].as_ref(), arguments[1].as_ref()], None)?,
             &case.input,
         )?;
-        if is_empty(&case.input) {
+        if is_blank(&case.input)? {
             return Err(Failure::error(format!("{} printed nothing", generator.file)));
         }
         let answered = brute.output(&[], Some(&case.input));
@@ -131,8 +148,8 @@ fn generate(
     make().map_err(|failure| failure.and([format!("the generator's arguments: {seed} {size}")]))
 }
 
-fn is_empty(file: &Path) -> bool {
-    file.metadata().is_ok_and(|about| about.len() == 0)
+fn is_blank(file: &Path) -> Result<bool, Failure> {
+    Ok(compare::lines(&read(file)?).next().is_none())
 }
 
 /// Judges a case as a saved one is judged, and shows a wrong output whole.

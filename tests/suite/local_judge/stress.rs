@@ -160,3 +160,15 @@ fn a_failing_helper_is_an_error_with_no_case_to_keep() {
     project.shell("rm tests/problems/grid_double/brute");
     assert_report(&project.judge(&BRIEFLY), "could not", "ERROR", &["a generator but no brute"]);
 }
+
+#[test]
+fn a_silent_brute_does_not_pass_a_silent_solution() {
+    let project = adder("stubs");
+    project.write("src/bin/grid_double.rs", "fn main() {}");
+    for commands in ["exit 0", "echo"] {
+        project.write_script("tests/problems/grid_double/brute", commands);
+        let outcome = project.judge(&BRIEFLY);
+        assert_report(&outcome, "could not be stress-tested", "ERROR", &["brute printed nothing"]);
+        assert_score(&outcome, 0, 1);
+    }
+}
