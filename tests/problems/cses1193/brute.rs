@@ -3,27 +3,52 @@
 
 use std::collections::BTreeMap;
 
-fn main() {
+const STEPS: [(i32, i32, &str); 4] = [(1, 0, "D"), (-1, 0, "U"), (0, 1, "R"), (0, -1, "L")];
+
+type Cell = (i32, i32);
+
+fn read_maze() -> BTreeMap<Cell, char> {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let rows = text.split_whitespace().skip(2); // after the height and the width
+
     let mut maze = BTreeMap::new();
-    for (row, line) in (0..).zip(text.split_whitespace().skip(2)) {
-        maze.extend((0..).zip(line.chars()).map(|(col, symbol)| ((row, col), symbol)));
+    for (row, line) in (0..).zip(rows) {
+        for (col, symbol) in (0..).zip(line.chars()) {
+            maze.insert((row, col), symbol);
+        }
     }
-    let find = |letter| *maze.iter().find(|cell| *cell.1 == letter).unwrap().0;
-    let (mut routes, mut before) = (BTreeMap::from([(find('A'), String::new())]), BTreeMap::new());
-    while routes != before {
-        before = routes.clone();
+    maze
+}
+
+fn find(maze: &BTreeMap<Cell, char>, letter: char) -> Cell {
+    *maze.keys().find(|cell| maze[cell] == letter).unwrap()
+}
+
+fn shortest_routes(maze: &BTreeMap<Cell, char>, start: Cell) -> BTreeMap<Cell, String> {
+    let mut routes = BTreeMap::from([(start, String::new())]);
+    loop {
+        let before = routes.clone();
         for (&(row, col), route) in &before {
-            for (down, right, letter) in [(1, 0, "D"), (-1, 0, "U"), (0, 1, "R"), (0, -1, "L")] {
-                let to = (row + down, col + right);
-                let known = routes.get(&to).map_or(usize::MAX, String::len);
-                if maze.get(&to).unwrap_or(&'#') != &'#' && route.len() + 1 < known {
-                    routes.insert(to, route.clone() + letter);
+            for (down, right, letter) in STEPS {
+                let next = (row + down, col + right);
+                let is_open = maze.get(&next).is_some_and(|&symbol| symbol != '#');
+                let known_length = routes.get(&next).map_or(usize::MAX, String::len);
+                if is_open && route.len() + 1 < known_length {
+                    routes.insert(next, route.clone() + letter);
                 }
             }
         }
+
+        if routes == before {
+            return routes;
+        }
     }
-    match routes.get(&find('B')) {
+}
+
+fn main() {
+    let maze = read_maze();
+    let routes = shortest_routes(&maze, find(&maze, 'A'));
+    match routes.get(&find(&maze, 'B')) {
         Some(route) => println!("YES\n{}\n{route}", route.len()),
         None => println!("NO"),
     }

@@ -6,13 +6,20 @@ fn check(maze: &[&str], output: &[&str], answer: &[&str]) -> Result<(), String> 
     let (length, route) = match (output, answer) {
         (["NO"], ["NO"]) => return Ok(()),
         (["YES", length, route], ["YES", fewest, ..]) if length == fewest => (length, route),
-        _ => return Err(format!("expected {}", answer[..answer.len().min(2)].join(" "))),
+        (_, ["YES", fewest, ..]) => return Err(format!("expected YES {fewest}")),
+        _ => return Err(format!("expected {}", answer.join(" "))),
     };
+
     if route.len().to_string() != *length {
         return Err(format!("the route has {} steps, not {length}", route.len()));
     }
+    walk(maze, route)
+}
+
+fn walk(maze: &[&str], route: &str) -> Result<(), String> {
     let start = maze.iter().enumerate().find_map(|(row, line)| Some((row, line.find('A')?)));
     let (mut row, mut col) = start.expect("the input has an A");
+
     for (step, letter) in (1..).zip(route.chars()) {
         match letter {
             'L' => col = col.wrapping_sub(1),
@@ -27,7 +34,17 @@ fn check(maze: &[&str], output: &[&str], answer: &[&str]) -> Result<(), String> 
             Some(_) => {}
         }
     }
-    (maze[row].as_bytes()[col] == b'B').then_some(()).ok_or("the route does not end at B".into())
+
+    if maze[row].as_bytes()[col] != b'B' {
+        return Err("the route does not end at B".to_string());
+    }
+    Ok(())
+}
+
+/// The file that an argument names.
+fn read(position: usize) -> String {
+    let file = env::args_os().nth(position).expect("usage: checker INPUT OUTPUT ANSWER");
+    String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned()
 }
 
 fn words(text: &str) -> Vec<&str> {
@@ -35,11 +52,13 @@ fn words(text: &str) -> Vec<&str> {
 }
 
 fn main() {
-    let read = |file| String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
-    let files: Vec<String> = env::args_os().skip(1).map(read).collect();
-    let maze: Vec<&str> =
-        files[0].split(|c| !".#AB".contains(c)).filter(|row| !row.is_empty()).collect();
-    if let Err(reason) = check(&maze, &words(&files[1]), &words(&files[2])) {
+    let input = read(1);
+    let output = read(2);
+    let answer = read(3);
+
+    let rows = input.split(|symbol| !".#AB".contains(symbol));
+    let maze: Vec<&str> = rows.filter(|row| !row.is_empty()).collect();
+    if let Err(reason) = check(&maze, &words(&output), &words(&answer)) {
         eprintln!("{reason}");
         process::exit(1);
     }
