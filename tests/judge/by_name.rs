@@ -1,13 +1,13 @@
 //! Stress against the reference solver that a solution's name chooses.
 
-use crate::cases::Case;
+use crate::cases::{read_file, Case};
 use crate::compare;
 use crate::reference::case::Case as Data;
 use crate::reference::problem::Problem;
 use crate::reference::random::Random;
 use crate::reference::route;
 use crate::run::{Ending, Run};
-use crate::solution::{read, Solution};
+use crate::solution::Solution;
 use crate::stress::{needs_helpers, with_output};
 use crate::text::{excerpt, FEW_LINES};
 use crate::verdict::{Context, Failure, Verdict};
@@ -29,16 +29,21 @@ impl<'a> ByName<'a> {
     ) -> Result<Self, Failure> {
         let reference = ByName { solution, problem, files };
         reference.write(&[problem.sample()])?;
-        for argument in [None].into_iter().chain(reference.path_option().map(Some)) {
-            let run = solution.run(files, argument)?;
-            let has_no_route = argument.is_some() && !read(&run.stdout)?.contains(&b'(');
-            if matches!(run.ending, Ending::Failed(_))
-                || run.ending == Ending::Success && has_no_route
-            {
-                return Err(reference.refusal(&run));
-            }
+        reference.try_sample(None)?;
+        if let Some(option) = reference.path_option() {
+            reference.try_sample(Some(option))?;
         }
         Ok(reference)
+    }
+
+    fn try_sample(&self, path_option: Option<&str>) -> Result<(), Failure> {
+        let run = self.solution.run(self.files, path_option)?;
+        let lacks_route = path_option.is_some() && !read_file(&run.stdout)?.contains(&b'(');
+        match run.ending {
+            Ending::Failed(_) => Err(self.refusal(&run)),
+            Ending::Success if lacks_route => Err(self.refusal(&run)),
+            _ => Ok(()),
+        }
     }
 
     /// Judges one input of many cases, and counts them. A failure is cut down to the fewest cases.
@@ -49,7 +54,8 @@ impl<'a> ByName<'a> {
             Err(failure) if failure.verdict == Verdict::Error => Err(failure),
             Err(failure) => {
                 let (fewest, failure) = self.shrink(cases, failure);
-                self.write(&fewest).and(Err(failure))
+                self.write(&fewest)?;
+                Err(failure)
             }
         }
     }
@@ -62,6 +68,7 @@ impl<'a> ByName<'a> {
                 return (alone.to_vec(), failure);
             }
         }
+
         // No case fails by itself, so one spoils another: drop each that is not needed for that.
         for index in (0..cases.len()).rev() {
             let dropped = cases.remove(index);
@@ -84,13 +91,19 @@ impl<'a> ByName<'a> {
             .grade(&run, self.files)
             .map_err(|failure| with_output(failure, &run.stdout))?;
 
-        let Some(option) = self.path_option() else { return Ok(()) };
+        match self.path_option() {
+            Some(option) => self.judge_routes(option, cases, &answers),
+            None => Ok(()),
+        }
+    }
+
+    fn judge_routes(&self, option: &str, cases: &[Data], answers: &str) -> Result<(), Failure> {
         let run = self.solution.run(self.files, Some(option))?;
         let routes = || {
-            let printed = read(&run.stdout)?;
+            let printed = read_file(&run.stdout)?;
             let lines =
                 compare::lines(&printed).map(|line| std::str::from_utf8(line).unwrap_or("?"));
-            route::check_output(cases, &answers, lines)
+            route::check_output(cases, answers, lines)
                 .map_err(|why| Failure::new(Verdict::WrongAnswer, why))
         };
         self.solution.grade_by(&run, routes).map_err(|mut failure| {
@@ -107,20 +120,18 @@ impl<'a> ByName<'a> {
     /// Gives the right output too.
     fn write(&self, cases: &[Data]) -> Result<String, Failure> {
         let answers = self.problem.output(cases);
-        fs::write(&self.files.input, self.problem.input(cases))
-            .and_then(|()| fs::write(&self.files.answer, &answers))
-            .context(|| "a random case cannot be written".to_string())?;
+        let cannot = || "a random case cannot be written".to_string();
+        fs::write(&self.files.input, self.problem.input(cases)).context(cannot)?;
+        fs::write(&self.files.answer, &answers).context(cannot)?;
         Ok(answers)
     }
 
     fn refusal(&self, run: &Run) -> Failure {
         let option = if self.path_option().is_some() { ", with and without --path" } else { "" };
-        needs_helpers(
-            self.solution,
-            &format!("it refuses the format that its name chooses{option}"),
-        )
-        .and(["If it is meant for that format, it has failed on this:".to_string()])
-        .and(excerpt("input", &self.files.input, FEW_LINES))
-        .and(run.stderr_excerpt())
+        let reason = format!("it refuses the format that its name chooses{option}");
+        needs_helpers(self.solution, &reason)
+            .and(["If it is meant for that format, it has failed on this:".to_string()])
+            .and(excerpt("input", &self.files.input, FEW_LINES))
+            .and(run.stderr_excerpt())
     }
 }

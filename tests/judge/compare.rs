@@ -7,6 +7,9 @@ use crate::verdict::{Failure, Verdict};
 const BEFORE: usize = 30;
 const WIDTH: usize = 90;
 
+/// Added to a tolerance, since in binary 0.4 - 0.3 comes to a little more than 0.1.
+const ROUNDING: f64 = 4.0 * f64::EPSILON;
+
 /// The lines that count: without a byte order mark, trailing spaces or blank lines at the end.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let text = trimmed(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text));
@@ -14,39 +17,126 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     lines.flat_map(|line| line.split(|&byte| byte == b'\r')).map(trimmed)
 }
 
-fn trimmed(text: &[u8]) -> &[u8] {
-    &text[..text.iter().rposition(|byte| !b" \t\r\n".contains(byte)).map_or(0, |last| last + 1)]
+fn is_space(byte: &u8) -> bool {
+    b" \t\r\n".contains(byte)
 }
 
-pub fn compare(expected: &[u8], printed: &[u8]) -> Result<(), Failure> {
-    let (mut expected, mut printed, mut number) = (lines(expected), lines(printed), 1);
+fn trimmed(text: &[u8]) -> &[u8] {
+    let spaces = text.iter().rev().take_while(|byte| is_space(byte)).count();
+    &text[..text.len() - spaces]
+}
+
+/// Where two lines part, in bytes from the start of each.
+#[derive(Default)]
+struct Place {
+    expected: usize,
+    printed: usize,
+}
+
+pub fn compare(expected: &[u8], printed: &[u8], tolerance: Option<f64>) -> Result<(), Failure> {
+    let mut expected_lines = lines(expected);
+    let mut printed_lines = lines(printed);
+    let mut number = 1;
     loop {
-        match (expected.next(), printed.next()) {
-            (None, None) => return Ok(()),
-            (wanted, given) if wanted == given => number += 1,
-            (wanted, given) => return Err(difference(number, wanted, given)),
+        let expected = expected_lines.next();
+        let printed = printed_lines.next();
+        let parting = match (expected, printed, tolerance) {
+            (None, None, _) => return Ok(()),
+            (Some(expected), Some(printed), None) => first_other_byte(expected, printed),
+            (Some(expected), Some(printed), Some(error)) => {
+                first_other_word(expected, printed, error)
+            }
+            _ => Some(Place::default()),
+        };
+
+        if let Some(place) = parting {
+            return Err(difference(number, expected, printed, place));
+        }
+        number += 1;
+    }
+}
+
+fn first_other_byte(expected: &[u8], printed: &[u8]) -> Option<Place> {
+    if expected == printed {
+        return None;
+    }
+    let shared = expected.iter().zip(printed).take_while(|(a, b)| a == b).count();
+    Some(Place { expected: shared, printed: shared })
+}
+
+/// A tolerance loosens only the numbers: the spaces between words must still be the same.
+fn first_other_word(expected: &[u8], printed: &[u8], tolerance: f64) -> Option<Place> {
+    let mut place = Place::default();
+    loop {
+        let expected_word = first_word(&expected[place.expected..]);
+        let printed_word = first_word(&printed[place.printed..]);
+        if !words_match(expected_word, printed_word, tolerance) {
+            return Some(place);
+        }
+        place.expected += expected_word.len();
+        place.printed += printed_word.len();
+
+        match (expected.get(place.expected), printed.get(place.printed)) {
+            (None, None) => return None,
+            (space, other) if space != other => return Some(place),
+            _ => {
+                place.expected += 1;
+                place.printed += 1;
+            }
         }
     }
 }
 
-fn difference(number: usize, expected: Option<&[u8]>, printed: Option<&[u8]>) -> Failure {
-    let [a, b] = [expected, printed].map(Option::unwrap_or_default);
-    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let from =
-        if a.len().max(b.len()) > WIDTH { boundary(a, shared.saturating_sub(BEFORE)) } else { 0 };
-    let show = |line: Option<&[u8]>| match line {
-        None => "(the end of the file)".to_string(),
-        Some([]) => "(a blank line)".to_string(),
-        Some(line) => {
-            let until = boundary(line, from + WIDTH);
-            let [before, after] =
-                [from > 0, until < line.len()].map(|cut| if cut { "..." } else { "" });
-            format!("{before}{}{after}", visible(&line[from..until.max(from)]))
+fn first_word(text: &[u8]) -> &[u8] {
+    &text[..text.iter().position(is_space).unwrap_or(text.len())]
+}
+
+fn words_match(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
+    match (number(expected), number(printed)) {
+        (Some(right), Some(given)) if right.is_finite() && given.is_finite() => {
+            (given - right).abs() <= (tolerance + ROUNDING) * right.abs().max(1.0)
         }
+        (_, Some(given)) if given.is_nan() => false,
+        _ => expected == printed,
+    }
+}
+
+fn number(word: &[u8]) -> Option<f64> {
+    std::str::from_utf8(word).ok()?.parse().ok()
+}
+
+fn difference(
+    number: usize,
+    expected: Option<&[u8]>,
+    printed: Option<&[u8]>,
+    place: Place,
+) -> Failure {
+    let is_long = |line: Option<&[u8]>| line.is_some_and(|line| line.len() > WIDTH);
+    let is_cut = (is_long(expected) || is_long(printed)) && place.printed > BEFORE;
+    let start = |parting: usize| if is_cut { parting.saturating_sub(BEFORE) } else { 0 };
+
+    let mut reason = format!("line {number} differs");
+    if is_cut {
+        reason += &format!(" at byte {}", place.printed + 1);
+    }
+    Failure::new(Verdict::WrongAnswer, reason).and([
+        format!("expected: {}", shown(expected, start(place.expected))),
+        format!("printed:  {}", shown(printed, start(place.printed))),
+    ])
+}
+
+fn shown(line: Option<&[u8]>, start: usize) -> String {
+    let line = match line {
+        None => return "(the end of the file)".to_string(),
+        Some([]) => return "(a blank line)".to_string(),
+        Some(line) => line,
     };
-    let place = if from > 0 { format!(" at byte {}", shared + 1) } else { String::new() };
-    Failure::new(Verdict::WrongAnswer, format!("line {number} differs{place}"))
-        .and([format!("expected: {}", show(expected)), format!("printed:  {}", show(printed))])
+
+    let start = boundary(line, start);
+    let end = boundary(line, start + WIDTH).max(start);
+    let before = if start > 0 { "..." } else { "" };
+    let after = if end < line.len() { "..." } else { "" };
+    format!("{before}{}{after}", visible(&line[start..end]))
 }
 
 /// Whether a file that begins so is UTF-16, as `>` writes in Windows PowerShell 5.

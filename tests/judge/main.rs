@@ -1,19 +1,30 @@
 //! The local judge. run_tests.sh compiles and starts it: `judge PROJECT_FOLDER [ARGUMENT...]`.
 //! It uses std alone and keeps to Rust 1.75.
 
+mod by_helpers;
 mod by_name;
 mod cases;
+mod checker;
 mod compare;
 mod compile;
+mod compiler;
 mod downloads;
+mod file_name;
+mod folder;
+mod help;
 mod helper;
+mod helper_files;
 mod options;
+mod pairing;
+mod progress;
 #[path = "../common/reference/mod.rs"]
 mod reference;
 mod report;
 mod run;
 mod scratch;
 mod solution;
+mod stamp;
+mod strays;
 mod stress;
 mod system;
 mod text;
@@ -25,27 +36,34 @@ use report::Report;
 use scratch::Scratch;
 use solution::Solution;
 use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use verdict::Failure;
 
+const BAD_ARGUMENTS: u8 = 2;
+
 fn main() -> ExitCode {
-    let judged = match Options::parse(std::env::args_os().skip(1)) {
+    let passed = match Options::parse(std::env::args_os().skip(1)) {
         Ok(Some(options)) => judge(&options),
-        Ok(None) => io::stdout().write_all(options::HELP.as_bytes()).map(|()| true),
+        Ok(None) => io::stdout().write_all(help::HELP.as_bytes()).map(|()| true),
         Err(complaint) => {
             eprintln!("run_tests.sh: {complaint}\nTry --help.");
-            return ExitCode::from(2);
+            return ExitCode::from(BAD_ARGUMENTS);
         }
     };
-    match (system::interruption(), judged) {
-        (Some(status), _) => return ExitCode::from(status),
-        (_, Ok(true)) => return ExitCode::SUCCESS,
-        (_, Err(error)) if error.kind() != ErrorKind::BrokenPipe => {
-            eprintln!("run_tests.sh: {error}")
-        }
-        _ => {}
+
+    if let Some(status) = system::interruption() {
+        return ExitCode::from(status);
     }
-    ExitCode::FAILURE
+    match passed {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("run_tests.sh: {error}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
 /// Tells whether something ran and everything passed.
@@ -58,26 +76,48 @@ fn judge(options: &Options) -> io::Result<bool> {
             "Memory is not measured on this system, and only a solution's own process is stopped.",
         )?;
     }
+
     for name in &options.solutions {
-        match (Solution::prepare(name, options, scratch.path()), &options.mode) {
-            (Err(failure), _) => report.failure(&failure)?,
-            (Ok(solution), Mode::Stress(plan)) => stress::stress(&solution, plan, &mut report)?,
-            (Ok(solution), Mode::Saved) => {
-                judge_cases(&solution, cases::saved(&options.root, name), &mut report)?
-            }
-            (Ok(solution), Mode::Folder(folder)) => {
-                let (cases, others) = downloads::cases(folder);
-                judge_cases(&solution, cases, &mut report)?;
-                if !others.is_empty() {
-                    report.note(&format!("not cases: {}", others.join(", ")))?;
-                }
-            }
+        match Solution::prepare(name, options, scratch.path()) {
+            Ok(solution) => judge_solution(&solution, &mut report)?,
+            Err(failure) => report.failure(&failure)?,
         }
     }
-    if let Mode::Saved = options.mode {
-        cases::strays(&options.root).iter().try_for_each(|stray| report.failure(stray))?;
+
+    for stray in strays::find(options) {
+        report.failure(&stray)?;
     }
     report.finish()
+}
+
+fn judge_solution(solution: &Solution, report: &mut Report) -> io::Result<()> {
+    report.start_solution();
+    for note in solution.notes() {
+        report.note(&note)?;
+    }
+
+    let options = solution.options;
+    match &options.mode {
+        Mode::Saved => judge_cases(solution, cases::saved(&options.root, solution.name), report),
+        Mode::Downloaded(path) => judge_download(solution, path, report),
+        Mode::Stress(plan) => stress::stress(solution, plan, report),
+    }
+}
+
+fn judge_download(solution: &Solution, path: &Path, report: &mut Report) -> io::Result<()> {
+    let download = downloads::read(path);
+    judge_cases(solution, download.cases, report)?;
+
+    if !download.others.is_empty() {
+        report.note(&format!("not cases: {}", text::joined(&download.others, ", ")))?;
+    }
+    if solution.checker.is_none() {
+        let files: Vec<PathBuf> = download.others.iter().map(|name| path.join(name)).collect();
+        if let Some(note) = helper_files::unused_checker(&files, solution.name) {
+            report.note(&note)?;
+        }
+    }
+    Ok(())
 }
 
 fn judge_cases(
@@ -86,15 +126,19 @@ fn judge_cases(
     report: &mut Report,
 ) -> io::Result<()> {
     for case in cases {
-        let ran = case.and_then(|case| Ok((solution.run(&case, None)?, case)));
-        match ran {
-            Err(failure) => report.failure(&failure)?,
-            Ok((run, case)) => {
-                let repeat = |failure: Failure| failure.and([solution.repeat(&case)]);
-                let result = solution.grade(&run, &case).map_err(repeat);
-                report.case(&format!("{} {}", solution.name, case.name), &run, result)?;
-            }
+        match case {
+            Ok(case) => judge_case(solution, &case, report)?,
+            Err(failure) => report.unjudged_case(failure)?,
         }
     }
     Ok(())
+}
+
+fn judge_case(solution: &Solution, case: &Case, report: &mut Report) -> io::Result<()> {
+    let run = match solution.run(case, None) {
+        Ok(run) => run,
+        Err(failure) => return report.unjudged_case(failure),
+    };
+    let result = solution.grade(&run, case).map_err(|failure| failure.and([solution.repeat(case)]));
+    report.case(&format!("{} {}", solution.name, case.name), &run, result)
 }

@@ -3,15 +3,24 @@
 use crate::run::{Run, MEGABYTE};
 use crate::system;
 use crate::text::visible;
-use crate::verdict::Failure;
+use crate::verdict::{Failure, Verdict};
 use std::env;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::time::Duration;
+
+/// So many of a solution's cases are explained for each verdict. The rest get a line each.
+const EXPLAINED_CASES: usize = 5;
+
+const GREEN: &str = "\x1b[32m";
+const RED: &str = "\x1b[31m";
+const PLAIN: &str = "\x1b[0m";
 
 pub struct Report {
     passed: usize,
     failed: usize,
     slowest: Option<(Duration, String)>,
+    /// The verdict of each case of this solution that has been explained.
+    explained: Vec<Verdict>,
     is_coloured: bool,
 }
 
@@ -19,29 +28,59 @@ impl Report {
     pub fn new() -> Report {
         let is_coloured =
             io::stdout().is_terminal() && env::var_os("NO_COLOR").unwrap_or_default().is_empty();
-        Report { passed: 0, failed: 0, slowest: None, is_coloured }
+        Report { passed: 0, failed: 0, slowest: None, explained: Vec::new(), is_coloured }
+    }
+
+    pub fn start_solution(&mut self) {
+        self.explained.clear();
     }
 
     pub fn case(&mut self, name: &str, run: &Run, result: Result<(), Failure>) -> io::Result<()> {
         self.slowest = self.slowest.take().max(Some((run.elapsed, name.to_string())));
-        let memory =
-            run.peak_bytes.map_or("?".to_string(), |peak| format!("{:.1}", peak as f64 / MEGABYTE));
+
+        let memory = match run.peak_bytes {
+            Some(peak) => format!("{:.1}", peak as f64 / MEGABYTE as f64),
+            None => "?".to_string(),
+        };
         let title = format!("{:.3} s {memory:>6} MB  {name}", run.elapsed.as_secs_f64());
-        match result {
-            Ok(()) => self.success(&title),
-            Err(failure) => self.failure(&failure.under(title)),
+
+        let Err(failure) = result else { return self.success(&title) };
+        if self.take_room_to_explain(failure.verdict) {
+            self.failure(&failure.under(title))
+        } else {
+            self.failure(&Failure::new(failure.verdict, format!("{title}: {}", failure.reason)))
         }
+    }
+
+    /// A case on which the solution could not be run.
+    pub fn unjudged_case(&mut self, mut failure: Failure) -> io::Result<()> {
+        if !failure.details.is_empty() && !self.take_room_to_explain(failure.verdict) {
+            failure.details.clear();
+        }
+        self.failure(&failure)
+    }
+
+    fn take_room_to_explain(&mut self, verdict: Verdict) -> bool {
+        let alike = self.explained.iter().filter(|&&earlier| earlier == verdict).count();
+        let has_room = alike < EXPLAINED_CASES;
+        if has_room {
+            self.explained.push(verdict);
+        }
+        has_room
     }
 
     pub fn success(&mut self, title: &str) -> io::Result<()> {
         self.passed += 1;
-        self.verdict("AC", "32", title)
+        self.verdict("AC", GREEN, title)
     }
 
     pub fn failure(&mut self, failure: &Failure) -> io::Result<()> {
         self.failed += 1;
-        self.verdict(failure.verdict.label(), "31", &failure.reason)?;
-        failure.details.iter().try_for_each(|line| self.note(&format!("      {line}")))
+        self.verdict(failure.verdict.label(), RED, &failure.reason)?;
+        for line in &failure.details {
+            self.note(&format!("      {line}"))?;
+        }
+        Ok(())
     }
 
     pub fn note(&self, line: &str) -> io::Result<()> {
@@ -59,9 +98,10 @@ impl Report {
 
     fn verdict(&self, label: &str, colour: &str, title: &str) -> io::Result<()> {
         let title = visible(title.as_bytes());
-        match self.is_coloured {
-            true => print(&format!("\x1b[{colour}m{label:5}\x1b[0m {title}")),
-            false => print(&format!("{label:5} {title}")),
+        if self.is_coloured {
+            print(&format!("{colour}{label:5}{PLAIN} {title}"))
+        } else {
+            print(&format!("{label:5} {title}"))
         }
     }
 }

@@ -1,26 +1,44 @@
 //! Runs one program within limits. Its output goes to files, so it never waits on the judge.
 
-use crate::{system, text};
+use crate::system::{self, Caps, Exit};
+use crate::text;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub const MEGABYTE: f64 = (1 << 20) as f64;
-pub const SPARE_OUTPUT: u64 = 64 << 20;
+pub const MEGABYTE: u64 = 1 << 20;
+pub const SPARE_OUTPUT: u64 = 64 * MEGABYTE;
+pub const DEFAULT_STACK: u64 = 256 * MEGABYTE;
+/// Under a tiny memory limit, a program must still get far enough to earn its MLE.
+pub const LEAST_STACK: u64 = 8 * MEGABYTE;
 
+/// The judge looks at a program again after this share of its time so far, within these bounds.
+const PAUSE_SHARE: u32 = 20;
+const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
+const LONGEST_PAUSE: Duration = Duration::from_millis(2);
+
+/// The sizes are in bytes.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
     pub memory: Option<u64>,
     pub output: u64,
+    pub stack: u64,
 }
 
 impl Limits {
-    pub fn of_time(time: Duration) -> Limits {
-        Limits { time, memory: None, output: SPARE_OUTPUT }
+    /// What holds a program even when the judge is suspended or killed. Each cap lies just past its
+    /// limit, so that a program which meets it has broken the limit.
+    fn caps(&self) -> Caps {
+        let seconds = self.time.as_secs_f64().ceil() as u64 + 1;
+        Caps { seconds, file_bytes: self.output + 1, stack_bytes: self.stack }
+    }
+
+    fn is_too_much(&self, memory: Option<u64>) -> bool {
+        self.memory.is_some() && memory > self.memory
     }
 }
 
@@ -67,47 +85,100 @@ pub fn run(
     files: &Path,
     limits: Limits,
 ) -> io::Result<Run> {
-    let [stdout, stderr] = ["stdout", "stderr"].map(|ending| files.with_extension(ending));
-    let streams = [File::create(&stdout)?, File::create(&stderr)?];
-    command.stdin(input.map_or(Ok(Stdio::null()), |input| File::open(input).map(Stdio::from))?);
-    command.stdout(streams[0].try_clone()?).stderr(streams[1].try_clone()?);
-    let floods = |file: &File| file.metadata().is_ok_and(|file| file.len() > limits.output);
-    let is_greedy = |bytes: Option<u64>| limits.memory.is_some() && bytes > limits.memory;
-
-    let mut child = system::spawn(command)?;
-    let (began, mut breach, mut resident) = (Instant::now(), None, None);
-    let (status, peak_bytes) = loop {
-        let ended = system::try_wait(&mut child);
-        if breach.is_none() {
-            resident = limits.memory.and_then(|_| system::resident_bytes(&child));
-            breach = if began.elapsed() > limits.time {
-                Some(Ending::OutOfTime)
-            } else if streams.iter().any(floods) {
-                Some(Ending::TooMuchOutput)
-            } else if is_greedy(resident) {
-                Some(Ending::OutOfMemory)
-            } else {
-                None
-            };
-        }
-        // Even a child that has ended may have left others running.
-        if !matches!(ended, Ok(None)) || breach.is_some() || system::interruption().is_some() {
-            system::kill_all(&mut child);
-        }
-        if let Some(ended) = ended? {
-            break ended;
-        }
-        thread::sleep(
-            (began.elapsed() / 20).clamp(Duration::from_micros(50), Duration::from_millis(2)),
-        );
+    match input {
+        Some(file) => command.stdin(File::open(file)?),
+        None => command.stdin(Stdio::null()),
     };
-    let peak_bytes = peak_bytes.max(resident); // the system's own count lags a little
-    let ending = match breach {
-        _ if system::interruption().is_some() => return Err(io::ErrorKind::Interrupted.into()),
+    system::cap(command, limits.caps());
+    supervise(command, files, limits)
+}
+
+/// A compiler may take any time and write files of any size.
+pub fn run_compiler(command: &mut Command, files: &Path) -> io::Result<Run> {
+    let limits = Limits { time: Duration::MAX, memory: None, output: SPARE_OUTPUT, stack: 0 };
+    supervise(command.stdin(Stdio::null()), files, limits)
+}
+
+fn supervise(command: &mut Command, files: &Path, limits: Limits) -> io::Result<Run> {
+    let stdout = files.with_extension("stdout");
+    let stderr = files.with_extension("stderr");
+    let stdout_file = File::create(&stdout)?;
+    let stderr_file = File::create(&stderr)?;
+    command.stdout(stdout_file.try_clone()?).stderr(stderr_file.try_clone()?);
+
+    let mut watch = Watch {
+        child: system::spawn(command)?,
+        began: Instant::now(),
+        limits,
+        streams: [stdout_file, stderr_file],
+        resident_bytes: None,
+        breach: None,
+    };
+    let exit = watch.wait()?;
+    let elapsed = watch.began.elapsed();
+    if system::interruption().is_some() {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+
+    // The judge misses a short peak between two looks, and the system's own count lags a little.
+    let peak_bytes = exit.peak_bytes.max(watch.resident_bytes);
+    let ending = match watch.breach {
         Some(breach) => breach,
-        None if !status.success() => Ending::Failed(status),
-        None if is_greedy(peak_bytes) => Ending::OutOfMemory,
+        None if system::is_out_of_time(exit.status) => Ending::OutOfTime,
+        None if limits.is_too_much(peak_bytes) => Ending::OutOfMemory,
+        None if !exit.status.success() => Ending::Failed(exit.status),
         None => Ending::Success,
     };
-    Ok(Run { ending, elapsed: began.elapsed(), peak_bytes, stdout, stderr })
+    Ok(Run { ending, elapsed, peak_bytes, stdout, stderr })
+}
+
+/// A running program, and what has been seen of it.
+struct Watch {
+    child: Child,
+    began: Instant,
+    limits: Limits,
+    streams: [File; 2],
+    resident_bytes: Option<u64>,
+    breach: Option<Ending>,
+}
+
+impl Watch {
+    fn wait(&mut self) -> io::Result<Exit> {
+        loop {
+            let exit = system::try_wait(&mut self.child);
+            if self.breach.is_none() {
+                self.breach = self.look();
+            }
+
+            // Even a child that has ended may have left others running.
+            let is_running = matches!(exit, Ok(None));
+            if !is_running || self.breach.is_some() || system::interruption().is_some() {
+                system::kill_all(&mut self.child);
+            }
+            if let Some(exit) = exit? {
+                return Ok(exit);
+            }
+
+            let pause = self.began.elapsed() / PAUSE_SHARE;
+            thread::sleep(pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
+        }
+    }
+
+    /// The limit that the program has broken, if any.
+    fn look(&mut self) -> Option<Ending> {
+        if self.limits.memory.is_some() {
+            self.resident_bytes = system::resident_bytes(&self.child);
+        }
+
+        let floods = |file: &File| file.metadata().is_ok_and(|it| it.len() > self.limits.output);
+        if self.streams.iter().any(floods) {
+            Some(Ending::TooMuchOutput)
+        } else if self.began.elapsed() > self.limits.time {
+            Some(Ending::OutOfTime)
+        } else if self.limits.is_too_much(self.resident_bytes) {
+            Some(Ending::OutOfMemory)
+        } else {
+            None
+        }
+    }
 }

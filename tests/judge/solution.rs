@@ -1,12 +1,16 @@
 //! A compiled solution: runs it on a case, and gives the verdict.
 
-use crate::cases::{self, Case};
+use crate::cases::{self, read_file, Case};
+use crate::checker::Checker;
 use crate::compare::{compare, is_utf16};
-use crate::compile::{compile, AS_A_JUDGE, WITH_CHECKS};
+use crate::compile::compile;
+use crate::compiler::{Compiler, DEFAULT_EDITION};
 use crate::helper::Helper;
+use crate::helper_files::{self, CHECKER};
 use crate::options::Options;
 use crate::run::{run, Ending, Limits, Run, MEGABYTE, SPARE_OUTPUT};
-use crate::text::{excerpt, quoted, FEW_LINES};
+use crate::system;
+use crate::text::{excerpt, joined, quoted, FEW_LINES};
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs::{self, File};
 use std::io::Read;
@@ -15,13 +19,19 @@ use std::process::Command;
 
 const PANIC: i32 = 101;
 const BACKTRACE: &str = "backtrace";
+const BACKTRACE_TIME_FACTOR: u32 = 10;
+
+/// These change how much memory and stack a Rust program has or takes, and no judge sets them.
+const RUNTIME_VARIABLES: [&str; 3] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK"];
 
 pub struct Solution<'a> {
     pub name: &'a str,
     pub options: &'a Options,
     pub scratch: &'a Path,
-    pub checker: Option<Helper>,
+    pub checker: Option<Checker>,
     program: PathBuf,
+    /// What lies beside its helpers, and is never started.
+    not_helpers: Vec<PathBuf>,
 }
 
 impl<'a> Solution<'a> {
@@ -30,47 +40,79 @@ impl<'a> Solution<'a> {
         options: &'a Options,
         scratch: &'a Path,
     ) -> Result<Self, Failure> {
-        let (folder, flags) =
-            if options.debug { ("judge-debug", WITH_CHECKS) } else { ("judge", AS_A_JUDGE) };
-        let program = compile(
-            &options.root,
-            &cases::source(name),
-            &format!("target/{folder}/{name}"),
-            flags,
-        )?;
-        let checker = Helper::find("checker", name, options, scratch)?;
-        Ok(Solution { name, options, scratch, checker, program })
+        let root = &options.root;
+        let compiler = Compiler::Rust { edition: options.edition, debug: options.debug };
+        let program = format!("{}/{name}", build_folder(options));
+        let program = compile(root, &cases::source(name), &program, compiler)?;
+
+        let helper = Helper::find(&CHECKER, name, options, scratch)?;
+        let checker = helper.map(|helper| Checker::new(helper, scratch));
+        let not_helpers = helper_files::others(root, name)?;
+        Ok(Solution { name, options, scratch, checker, program, not_helpers })
+    }
+
+    /// What a reader of its verdicts should know first.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if let Some(checker) = &self.checker {
+            let mut note = format!("checker in use: {}", checker.helper.file);
+            if self.options.tolerance.is_some() {
+                note += ", in place of --tolerance";
+            }
+            notes.push(note);
+        }
+        if !self.not_helpers.is_empty() {
+            notes.push(format!("not helpers: {}", joined(&self.not_helpers, ", ")));
+        }
+        notes
     }
 
     pub fn run(&self, case: &Case, argument: Option<&str>) -> Result<Run, Failure> {
         inspect(&case.input)?;
-        let answer_length = match inspect(&case.answer)? {
-            (_, Some(complaint)) => return Err(Failure::error(complaint)),
-            (length, None) => length,
-        };
+        let answer = inspect(&case.answer)?;
+        if let Some(complaint) = answer.complaint {
+            return Err(Failure::error(complaint));
+        }
+
         let limits = Limits {
             time: self.options.time_limit,
-            memory: self.options.megabyte_limit.map(|limit| (limit * MEGABYTE) as u64),
-            output: answer_length + SPARE_OUTPUT,
+            memory: self.options.memory_limit(),
+            output: answer.length + SPARE_OUTPUT,
+            stack: self.options.stack(),
         };
-        let mut command = Command::new(&self.program);
-        let cannot = || format!("{} cannot be run on {}", self.name, case.input.display());
-        let (input, files) = (Some(&*case.input), self.scratch.join("solution"));
-        let judged = run(command.args(argument), input, &files, limits).context(cannot)?;
-        if self.options.debug && judged.exit_code() == Some(PANIC) {
-            // A backtrace takes time and some 40 MB, so it gets a run of its own, off the record.
-            let (files, limits) = (self.scratch.join(BACKTRACE), Limits::of_time(10 * limits.time));
-            run(command.env("RUST_BACKTRACE", "1"), input, &files, limits).context(cannot)?;
+        let start = |command: &mut Command, files: &str, limits: Limits| {
+            run(command.args(argument), Some(&case.input), &self.scratch.join(files), limits)
+                .context(|| format!("{} cannot be run on {}", self.name, case.input.display()))
+        };
+        let judged = start(&mut self.command(), "solution", limits)?;
+
+        // A backtrace takes time and some 40 MB, so it gets a run of its own, off the record.
+        if self.wants_backtrace(&judged) {
+            let ample =
+                Limits { time: BACKTRACE_TIME_FACTOR * limits.time, memory: None, ..limits };
+            start(self.command().env("RUST_BACKTRACE", "1"), BACKTRACE, ample)?;
         }
         Ok(judged)
     }
 
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        for variable in RUNTIME_VARIABLES {
+            command.env_remove(variable);
+        }
+        command
+    }
+
     pub fn grade(&self, run: &Run, case: &Case) -> Result<(), Failure> {
-        self.grade_by(run, || match &self.checker {
-            Some(checker) => checker.check(case, &run.stdout),
-            None => compare(&read(&case.answer)?, &read(&run.stdout)?),
-        })
-        .map_err(|failure| failure.and(inspect(&case.input).ok().and_then(|input| input.1)))
+        let graded = self.grade_by(run, || self.check(case, &run.stdout));
+        graded.map_err(|failure| failure.and(inspect(&case.input).ok().and_then(|it| it.complaint)))
+    }
+
+    fn check(&self, case: &Case, output: &Path) -> Result<(), Failure> {
+        match &self.checker {
+            Some(checker) => checker.check(case, output),
+            None => compare(&read_file(&case.answer)?, &read_file(output)?, self.options.tolerance),
+        }
     }
 
     /// `check` judges the output of a run that ended well.
@@ -79,59 +121,88 @@ impl<'a> Solution<'a> {
         run: &Run,
         check: impl FnOnce() -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (verdict, reason) = match run.ending {
+        let failure = match run.ending {
             Ending::Success => return check().map_err(|failure| failure.and(run.stderr_excerpt())),
             Ending::Failed(status) => {
-                (Verdict::RuntimeError, format!("{status}{}", self.place_of_panic(run)))
+                let place = self.place_of_panic(run).unwrap_or_default();
+                Failure::new(Verdict::RuntimeError, format!("{status}{place}"))
             }
-            Ending::TooMuchOutput => (
-                Verdict::RuntimeError,
-                "stopped for printing 64 MiB too much, on stdout or stderr".into(),
-            ),
-            Ending::OutOfTime => (
-                Verdict::TimeLimit,
-                format!("over the limit of {} s", self.options.time_limit.as_secs_f64()),
-            ),
+            Ending::TooMuchOutput => {
+                let spare = SPARE_OUTPUT / MEGABYTE;
+                let reason =
+                    format!("stopped for printing {spare} MiB too much, on stdout or stderr");
+                Failure::new(Verdict::RuntimeError, reason)
+            }
+            Ending::OutOfTime => {
+                let limit = self.options.time_limit.as_secs_f64();
+                Failure::new(Verdict::TimeLimit, format!("over the limit of {limit} s"))
+            }
             Ending::OutOfMemory => {
                 let limit = self.options.megabyte_limit.unwrap_or_default();
-                (Verdict::MemoryLimit, format!("over the limit of {limit} MB"))
+                Failure::new(Verdict::MemoryLimit, format!("over the limit of {limit} MB"))
             }
         };
-        let printed = excerpt("printed", &run.stdout, FEW_LINES);
-        Err(Failure::new(verdict, reason).and(run.stderr_excerpt()).and(printed))
+        Err(failure.and(run.stderr_excerpt()).and(excerpt("printed", &run.stdout, FEW_LINES)))
     }
 
     pub fn repeat(&self, case: &Case) -> String {
-        format!("repeat: {} < {}", quoted(&self.program), quoted(&case.input))
+        let command = format!("{} < {}", quoted(&self.program), quoted(&case.input));
+        format!("repeat: {}", system::with_stack(command, self.options.stack()))
+    }
+
+    fn wants_backtrace(&self, run: &Run) -> bool {
+        self.options.debug && run.exit_code() == Some(PANIC)
     }
 
     /// A panic may name a line of std, or follow much else. The backtrace still has the solution's.
-    fn place_of_panic(&self, run: &Run) -> String {
-        let (mut stderr, file) = (run.complaints(), format!("src/bin/{}.rs:", self.name));
-        if self.options.debug && run.exit_code() == Some(PANIC) {
+    fn place_of_panic(&self, run: &Run) -> Option<String> {
+        let mut stderr = run.complaints();
+        if self.wants_backtrace(run) {
             let backtrace = fs::read(self.scratch.join(BACKTRACE).with_extension("stderr"));
             stderr += &String::from_utf8_lossy(&backtrace.unwrap_or_default());
         }
-        let line = stderr.split_once("panicked at").and_then(|(_, after)| {
-            after.split_once(&file)?.1.split(':').next()?.parse::<u32>().ok()
-        });
-        line.map_or(String::new(), |line| format!(", from {file}{line}"))
+
+        let file = format!("src/bin/{}.rs:", self.name);
+        let (_, message) = stderr.split_once("panicked at")?;
+        let (_, position) = message.split_once(&file)?;
+        let line: u32 = position.split(':').next()?.parse().ok()?;
+        Some(format!(", from {file}{line}"))
     }
 }
 
-pub fn read(file: &Path) -> Result<Vec<u8>, Failure> {
-    fs::read(file).context(|| format!("{} cannot be read", file.display()))
+/// Each way to build has its own folder, so that no run replaces what another is judging.
+fn build_folder(options: &Options) -> String {
+    let mut folder = "target/judge".to_string();
+    if options.debug {
+        folder += "-debug";
+    }
+    if options.edition != DEFAULT_EDITION {
+        folder += &format!("-{}", options.edition);
+    }
+    folder
 }
 
-/// The length of one of a case's files, and a complaint if it is UTF-16.
-fn inspect(file: &Path) -> Result<(u64, Option<String>), Failure> {
+/// One of a case's files, before the run.
+struct Inspection {
+    length: u64,
+    /// Says so if the file is UTF-16.
+    complaint: Option<String>,
+}
+
+fn inspect(path: &Path) -> Result<Inspection, Failure> {
+    const TWO_CHARACTERS: u64 = 4;
+    let shown = path.display();
+    if path.exists() && !path.is_file() {
+        return Err(Failure::error(format!("{shown} is not a plain file")));
+    }
+
+    let cannot = || format!("{shown} cannot be read");
+    let file = File::open(path).context(cannot)?;
+    let length = file.metadata().context(cannot)?.len();
     let mut start = Vec::new();
-    if file.exists() && !file.is_file() {
-        return Err(Failure::error(format!("{} is not a plain file", file.display())));
-    }
-    let about = File::open(file)
-        .and_then(|open| (&open).take(4).read_to_end(&mut start).and(open.metadata()))
-        .context(|| format!("{} cannot be read", file.display()))?;
-    let advice = "is UTF-16, which > writes in Windows PowerShell 5: save it as UTF-8";
-    Ok((about.len(), is_utf16(&start).then(|| format!("{} {advice}", file.display()))))
+    file.take(TWO_CHARACTERS).read_to_end(&mut start).context(cannot)?;
+
+    let advice = "which > writes in Windows PowerShell 5: save it as UTF-8";
+    let complaint = is_utf16(&start).then(|| format!("{shown} is UTF-16, {advice}"));
+    Ok(Inspection { length, complaint })
 }

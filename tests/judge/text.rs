@@ -1,10 +1,15 @@
 //! Puts a program's bytes and a user's paths on the terminal as plain text.
 
 use std::fs;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 pub const FEW_LINES: usize = 10;
 const COLUMNS: usize = 200;
+
+/// In UTF-8, the bytes of a character after its first, and how many it can have.
+const LATER_BYTES: RangeInclusive<u8> = 0x80..=0xbf;
+const MOST_LATER_BYTES: usize = 3;
 
 /// Spells out whatever would be unseen, or would steer the terminal.
 pub fn visible(bytes: &[u8]) -> String {
@@ -21,21 +26,25 @@ pub fn visible(bytes: &[u8]) -> String {
 
 /// The nearest index, at or before `at`, that does not split a character.
 pub fn boundary(bytes: &[u8], at: usize) -> usize {
-    let is_inside = |&at: &usize| bytes.get(at).is_some_and(|byte| byte & 0xc0 == 0x80);
+    let is_inside = |at: usize| bytes.get(at).is_some_and(|byte| LATER_BYTES.contains(byte));
     let at = at.min(bytes.len());
-    (at.saturating_sub(3)..=at).rev().find(|at| !is_inside(at)).unwrap_or(at)
+    let earliest = at.saturating_sub(MOST_LATER_BYTES);
+    (earliest..=at).rev().find(|&at| !is_inside(at)).unwrap_or(at)
 }
 
 /// The top of a file under a title, and how much is left out. Nothing for an empty file.
 pub fn excerpt(title: &str, file: &Path, count: usize) -> Vec<String> {
     let bytes = fs::read(file).unwrap_or_else(|error| format!("({error})").into());
-    let mut lines = bytes.split_inclusive(|&byte| byte == b'\n');
-    let mut shown: Vec<String> = lines.by_ref().take(count).map(shortened).collect();
-    if let more @ 1.. = lines.count() {
-        shown.push(format!("  ... and {more} more lines"));
+    if bytes.is_empty() {
+        return Vec::new();
     }
-    if !shown.is_empty() {
-        shown.insert(0, format!("{title}:"));
+
+    let mut lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let mut shown = vec![format!("{title}:")];
+    shown.extend(lines.by_ref().take(count).map(shortened));
+    let more = lines.count();
+    if more > 0 {
+        shown.push(format!("  ... and {more} more lines"));
     }
     shown
 }
@@ -49,11 +58,16 @@ fn shortened(line: &[u8]) -> String {
     }
 }
 
-/// A path as one word for the shell.
-pub fn quoted(path: &Path) -> String {
-    let word = path.to_string_lossy();
-    match word.chars().all(|c| c.is_ascii_alphanumeric() || "/._-+".contains(c)) {
-        true => word.into_owned(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
+pub fn joined(paths: &[impl AsRef<Path>], separator: &str) -> String {
+    let shown: Vec<_> = paths.iter().map(|path| path.as_ref().to_string_lossy()).collect();
+    shown.join(separator)
+}
+
+/// A path or a name as one word for the shell.
+pub fn quoted(word: impl AsRef<Path>) -> String {
+    let word = word.as_ref().to_string_lossy();
+    if word.chars().all(|c| c.is_ascii_alphanumeric() || "/._-+".contains(c)) {
+        return word.into_owned();
     }
+    format!("'{}'", word.replace('\'', r"'\''"))
 }

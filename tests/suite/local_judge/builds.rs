@@ -1,6 +1,7 @@
 //! A verdict is always on the solution as it is now.
 
 use super::{assert_report, assert_score, Project};
+use crate::process::Outcome;
 use crate::project::{list, run_command};
 use std::fs;
 use std::process::Command;
@@ -76,13 +77,70 @@ fn without_a_compiler_nothing_passes() {
 #[test]
 fn parallel_runs_do_not_disturb_each_other() {
     let project = printing("parallel", 1);
-    (0..100).for_each(|index| project.add_case(&index.to_string(), "", "1"));
+    for index in 0..100 {
+        project.add_case(&index.to_string(), "", "1");
+    }
+
     // Where there is one, the temporary folder is on another file system.
     let tmp = if cfg!(target_os = "linux") { "/dev/shm".into() } else { std::env::temp_dir() };
     for edit in 0..3 {
         project.write("src/bin/the actor.rs", format!("fn main() {{ print!(\"1\") }} // {edit}"));
         let judge =
             || assert_score(&run_command(project.command(&[]).env("TMPDIR", &tmp), ""), 101, 0);
-        thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(judge))));
+        thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(judge);
+            }
+        });
+    }
+}
+
+/// `before` and `after` are commands that run around each build.
+fn judge_while(project: &Project, before: &str, after: &str) -> Outcome {
+    let mut judge = project.command(&[]);
+    project.wrap_rustc(&mut judge, before, after);
+    run_command(&mut judge, "")
+}
+
+#[test]
+fn a_file_that_is_replaced_during_the_build_is_judged_as_it_ends_up() {
+    let project = printing("replaced", 1);
+    let wrong_source = "fn main() { print!(\"2\") }";
+    for (file, wrong_text) in [("the actor.rs", wrong_source), ("number", "2")] {
+        project.write("src/bin/the actor.rs", "fn main() { print!(include_str!(\"number\")) }");
+        project.write("src/bin/number", "1");
+        project.write("older", wrong_text);
+        project.shell(&format!("touch -t 200001010000 older 'src/bin/{file}'"));
+
+        let replace = format!("[ ! -e older ] || mv older 'src/bin/{file}'");
+        assert_report(&judge_while(&project, "", &replace), "actor one", "WA", &[]);
+        assert_report(&project.judge(&[]), "actor one", "WA", &[]);
+    }
+}
+
+#[test]
+fn a_file_that_changes_and_changes_back_during_each_build_is_an_error() {
+    let project = printing("restless", 2);
+    let source = "'src/bin/the actor.rs'";
+    project.write("right", "fn main() { print!(\"1\") }");
+    project.shell(&format!("cp {source} wrong"));
+
+    let outcome =
+        judge_while(&project, &format!("cp right {source}"), &format!("cp wrong {source}"));
+    assert_report(&outcome, "the actor.rs", "ERROR", &["keeps changing"]);
+    assert_report(&project.judge(&[]), "actor one", "WA", &[]);
+}
+
+#[test]
+fn a_change_to_a_variable_that_the_compiler_read_is_compiled_too() {
+    let project = printing("compile-time variables", 1);
+    let source = r#"fn main() { print!("{}", option_env!("THE_NUMBER").unwrap_or("1")) }"#;
+    project.write("src/bin/the actor.rs", source);
+    for (value, passed) in [(None, 1), (Some("2"), 0), (Some("1"), 1), (Some(""), 0), (None, 1)] {
+        let mut judge = project.command(&[]);
+        if let Some(value) = value {
+            judge.env("THE_NUMBER", value);
+        }
+        assert_score(&run_command(&mut judge, ""), passed, 1 - passed);
     }
 }

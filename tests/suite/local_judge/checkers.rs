@@ -1,8 +1,7 @@
-//! A problem's checker, and how helpers are found.
+//! The verdicts of a problem's checker.
 
-use super::{assert_report, assert_score, Project};
-
-const FOLDER: &str = "tests/problems/the actor";
+use super::{assert_report, assert_score, Project, HELPERS};
+use crate::project::read;
 
 /// Any output as long as the answer is right.
 const CHECKER: &str = r#"
@@ -18,7 +17,7 @@ fn main() {
 #[test]
 fn a_checker_decides_saved_and_downloaded_cases() {
     let project = Project::with_actor("checker");
-    project.write(&format!("{FOLDER}/checker.rs"), CHECKER);
+    project.write(&format!("{HELPERS}/checker.rs"), CHECKER);
     for said in ["xyz", "wxyz", "crash"] {
         project.add_case(said, &format!("say:{said}"), "abc");
         project.write(&format!("cases/{said}.in"), format!("say:{said}"));
@@ -39,13 +38,17 @@ fn a_checker_decides_saved_and_downloaded_cases() {
 }
 
 #[test]
-fn only_exits_1_and_2_blame_the_solution() {
+fn only_exits_1_and_2_and_partial_points_blame_the_solution() {
     let project = Project::with_actor("checker statuses");
-    project.write_script(&format!("{FOLDER}/checker.sh"), "eval \"$(cat \"$3\")\"");
+    let checker = r#"[ -s "$2" ] && exit 1; eval "$(cat "$3")""#;
+    project.write_script(&format!("{HELPERS}/checker.sh"), checker);
     let deeds = [
         ("exit 0", "AC"),
         ("echo on stdout; exit 1", "WA"),
         ("exit 2", "WA"),
+        ("echo 'partially correct (0) of 10' >&2", "WA"),
+        ("echo 'debugging'; echo 'partially correct (0)'", "WA"),
+        ("echo 'ok, and not just partially correct' >&2", "AC"),
         ("exit 3", "ERROR"),
         ("kill -SEGV $$", "ERROR"),
         ("printf 'Traceback:\\n  File \"checker.py\", line 1\\n' >&2; exit 1", "ERROR"),
@@ -65,32 +68,37 @@ fn only_exits_1_and_2_blame_the_solution() {
 #[test]
 fn a_checker_that_hangs_is_an_error() {
     let project = Project::with_actor("slow checker");
-    project.write_script(&format!("{FOLDER}/checker"), "sleep 600");
+    project.write_script(&format!("{HELPERS}/checker"), "sleep 600");
     project.add_case("one", "say:1", "1");
     let outcome = project.judge(&["--time-limit", "2"]);
     assert_report(&outcome, "actor one", "ERROR", &["checker failed: stopped after 10 s"]);
 }
 
 #[test]
-fn a_checker_that_cannot_be_used_is_never_passed_over() {
-    let project = Project::with_actor("unusable checker");
-    project.add_case("one", "say:1", "1");
-    for (set_up, message) in [
-        ("echo 'exit(0)' > checker.py", "checker.py is neither a .rs file nor an executable"),
-        ("echo '# to do' > checker.py; chmod +x checker.py", "needs a #! line"),
-        (": > checker; chmod +x checker", "checker is neither"),
-        ("echo 'fn main(' > checker.rs", "checker.rs does not compile"),
-        ("printf '#!/bin/sh\\r\\n' > checker; chmod +x checker", "#! line"),
-        ("echo '#!/bin/sh' | tee checker.rs > checker; chmod +x checker", "keep one"),
-    ] {
-        project.shell(&format!("rm -rf tests; mkdir -p '{FOLDER}'; cd '{FOLDER}'; {set_up}"));
+fn a_checker_that_accepts_junk_passes_nothing() {
+    let project = Project::with_actor("lenient checker");
+    project.add_case("right", "say:1 2", "1 2");
+    project.add_case("wrong", "say:1 3", "1 2");
+
+    let score = r#"cmp -s "$2" "$3" && echo 100 || echo 0"#;
+    let wants_two_numbers = r#"grep -qx '[0-9]* [0-9]*' "$2" || exit 3"#;
+    for checker in [score.to_string(), format!("{wants_two_numbers}; {score}")] {
+        project.write_script(&format!("{HELPERS}/checker"), &checker);
         let outcome = project.judge(&[]);
-        assert!(
-            outcome.stdout.starts_with("ERROR ") && outcome.stdout.contains(message),
-            "{outcome:?}"
-        );
-        assert_score(&outcome, 0, 1);
+        assert_report(&outcome, " wrong\n", "ERROR", &["accepts junk"]);
+        assert_score(&outcome, 0, 2);
     }
-    project.shell(&format!("cd '{FOLDER}'; mv checker.rs checker.cpp; cp checker checker.py~"));
-    assert_score(&project.judge(&[]), 1, 0);
+}
+
+#[test]
+fn a_sound_checker_is_tried_on_junk_only_once() {
+    let project = Project::with_actor("counted checker");
+    for name in ["1", "2", "3"] {
+        project.add_case(name, "say:1", "1");
+    }
+    let checker = r#"echo >> "$0.calls.log"; cmp -s "$2" "$3""#;
+    project.write_script(&format!("{HELPERS}/checker"), checker);
+
+    assert_score(&project.judge(&[]), 3, 0);
+    assert_eq!(read(project.0.join(HELPERS).join("checker.calls.log")).lines().count(), 4);
 }

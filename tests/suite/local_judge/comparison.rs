@@ -44,7 +44,8 @@ fn line_ends_do_not_count_but_leading_and_inner_blank_lines_do() {
 #[test]
 fn a_wrong_answer_shows_the_first_line_that_differs() {
     let project = Project::with_actor("differences");
-    let (long, gap) = ("é ".repeat(500), " ".repeat(1_000_000));
+    let long = "é ".repeat(500);
+    let gap = " ".repeat(1_000_000);
     project.add_case(
         "run",
         &format!("say:a\n{}", "wrong\n".repeat(30)),
@@ -95,4 +96,64 @@ fn a_file_in_utf16_is_named_as_such() {
     }
     assert_report(&outcome, "actor input", "RE", &["inputs/input.txt is UTF-16"]);
     assert_score(&outcome, 0, 4);
+}
+
+#[test]
+fn a_tolerance_loosens_numbers_and_nothing_else() {
+    let project = Project::with_actor("tolerance");
+    let outputs = [
+        ("0.5", "0.5009", "AC"),
+        ("0.5", "0.499", "AC"),
+        ("0.5", "0.5011", "WA"),
+        ("0", "-0.0001", "AC"),
+        ("-2000000", "-2001999.5", "AC"),
+        ("2000000", "2002001", "WA"),
+        ("Case 1: 1500\t.25\r\n7", "Case 1: 1.5e3\t0.25 \n7.0\n", "AC"),
+        ("Case 1: 1", "case 1: 1", "WA"),
+        ("1 2", "1", "WA"),
+        ("1", "1 2", "WA"),
+        ("1 2", "1\n2", "WA"),
+        ("1 2", "1  2", "WA"),
+        ("1", "NaN", "WA"),
+        ("nan", "1", "WA"),
+        ("NaN", "NaN", "WA"),
+        ("-nan", "-nan", "WA"),
+        ("inf", "1e300", "WA"),
+        ("1e999", "2e999", "WA"),
+        ("INF", "INF", "AC"),
+    ];
+    for (index, (expected, printed, _)) in outputs.iter().enumerate() {
+        project.add_case(&index.to_string(), &format!("say:{printed}"), expected);
+    }
+
+    let outcome = project.judge(&["--tolerance", "1e-3"]);
+    for (index, (_, _, verdict)) in outputs.iter().enumerate() {
+        assert_report(&outcome, &format!("actor {index}\n"), verdict, &[]);
+    }
+    assert_report(&project.judge(&[]), "actor 0\n", "WA", &[]);
+}
+
+#[test]
+fn under_a_tolerance_a_long_line_is_shown_at_the_number_that_is_too_far_off() {
+    let project = Project::with_actor("long tolerance");
+    let printed = format!("say:{}7.5", "1.00001 ".repeat(100));
+    project.add_case("late", &printed, format!("{}8", "1 ".repeat(100)));
+    let outcome = project.judge(&["--tolerance", "1e-3"]);
+    assert_report(&outcome, " late\n", "WA", &["at byte 801\n", " 1 8\n", " 1.00001 7.5\n"]);
+}
+
+#[test]
+fn only_the_first_few_cases_of_each_verdict_are_explained() {
+    let project = Project::with_actor("many failures");
+    for index in 1..=100 {
+        project.add_case(&index.to_string(), "say:1", "2");
+    }
+    project.add_case("last", "panic", "");
+
+    let outcome = project.judge(&[]);
+    assert_report(&outcome, "actor 1\n", "WA", &["expected: 2", "repeat: "]);
+    assert_report(&outcome, "actor 100\n", "WA", &["line 1 differs"]);
+    assert_report(&outcome, "actor last\n", "RE", &["out of cheese"]);
+    assert_score(&outcome, 0, 101);
+    assert!(outcome.stdout.lines().count() < 150, "{}", outcome.stdout);
 }

@@ -1,12 +1,7 @@
-//! Crashes, time, memory and stray processes.
+//! Crashes, time and memory.
 
 use super::{assert_report, assert_score, hint, report, Project, ACTOR};
 use crate::process::Outcome;
-use crate::project::{list, read, run_command, PATIENCE};
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
 
 #[test]
 fn a_crash_shows_its_status_its_stderr_and_what_was_printed() {
@@ -91,45 +86,23 @@ fn a_memory_limit_gives_mle_and_stops_a_glutton() {
     assert!(megabytes(&outcome, "glutton") < 2000.0, "it ate all that it wanted");
 }
 
-fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let began = Instant::now();
-    while !holds() {
-        assert!(began.elapsed() < PATIENCE, "still waiting until {what}");
-        thread::sleep(Duration::from_millis(10));
-    }
-}
+#[test]
+fn a_peak_that_the_judge_never_saw_gives_mle_too() {
+    let project = Project::with_actor("unseen peak");
+    // The judge watches only the solution's own process. The system counts its children too.
+    let child = "shell:printf hold:60 | \"$0\"";
+    project.add_case("quiet", child, "");
+    project.add_case("crashing", &format!("{child}; exit 3"), "");
 
-fn assert_gone(pid_file: &Path) {
-    for pid in read(pid_file).split_whitespace() {
-        let state = || run_command(Command::new("ps").args(["-o", "stat=", "-p", pid]), "").stdout;
-        eventually("the processes are gone", || {
-            matches!(state().trim().chars().next(), None | Some('Z'))
-        });
-    }
+    let outcome = project.judge(&["--memory-limit", "50"]);
+    assert_report(&outcome, " quiet\n", "MLE", &[]);
+    assert_report(&outcome, " crashing\n", "MLE", &[]);
+    assert_report(&project.judge(&["--memory-limit", "100"]), " quiet\n", "AC", &[]);
 }
 
 #[test]
-fn what_a_solution_started_ends_with_it() {
-    let project = Project::with_actor("orphans");
-    let pid_file = project.0.join("pids");
-    project.add_case("parent", &format!("fork:{}", pid_file.display()), "");
-    assert_score(&project.judge(&[]), 1, 0);
-    assert_gone(&pid_file);
-}
-
-#[test]
-fn ctrl_c_leaves_no_process_no_file_and_no_verdict() {
-    let project = Project::with_actor("interrupt");
-    for (signal, status) in [("INT", 130), ("QUIT", 143), ("TERM", 143)] {
-        let pid_file = project.0.join(signal);
-        project.add_case("forever", &format!("fork and stay:{}", pid_file.display()), "");
-        let judge =
-            project.command(&["--time-limit", "600"]).stdout(Stdio::piped()).spawn().unwrap();
-        eventually("the solution runs", || pid_file.exists() && read(&pid_file).ends_with('\n'));
-        project.shell(&format!("kill -{signal} {}", judge.id()));
-        let output = judge.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), &*output.stdout), (Some(status), &b""[..]));
-        assert_eq!(list(project.0.join("tmp")), [""; 0]);
-        assert_gone(&pid_file);
-    }
+fn a_solution_that_the_system_stops_for_its_processor_time_gets_tle() {
+    let project = Project::with_actor("processor time");
+    project.add_case("threads", "shell:kill -XCPU $PPID", "");
+    assert_report(&project.judge(&[]), " threads\n", "TLE", &[]);
 }

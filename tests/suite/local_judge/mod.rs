@@ -4,17 +4,25 @@ mod arguments;
 mod builds;
 mod checkers;
 mod comparison;
+mod downloads;
 mod files;
+mod helper_files;
 mod limits;
 mod script;
+mod signals;
 mod stress;
+mod surroundings;
 
 use crate::process::Outcome;
-use crate::project::{self, list, local_judge, run_command};
+use crate::project::{self, list, local_judge, read, run_command, PATIENCE};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+const HELPERS: &str = "tests/problems/the actor";
 
 /// Does what its input says.
 const ACTOR: &str = r#"
@@ -34,12 +42,26 @@ fn main() {
         "rant" => loop { eprint!("{}", "y\n".repeat(100_000)) },
         "hold" => drop(std::hint::black_box(vec![1u8; rest.parse::<usize>().unwrap() << 20])),
         "eat" => for _ in 0..2000 { std::mem::forget(std::hint::black_box(vec![1u8; 1 << 20])) },
-        _ => {
-            let child = std::process::Command::new("sleep").arg("600").spawn().unwrap();
-            std::fs::write(rest, format!("{} {}\n", std::process::id(), child.id())).unwrap();
-            while order == "fork and stay" { std::hint::spin_loop() }
+        "recurse" => recurse(rest.parse::<usize>().unwrap() << 6),
+        "variables" => for (name, _) in std::env::vars_os() {
+            if name.to_string_lossy().ends_with("_BACKTRACE") || name == "RUST_MIN_STACK" { println!("{name:?}") }
+        },
+        "shell" => {
+            let mut shell = std::process::Command::new("sh");
+            let status = shell.args(["-c", rest]).arg(std::env::current_exe().unwrap()).status();
+            std::process::exit(status.unwrap().code().unwrap())
         }
+        _ => panic!("no such order"),
     }
+}
+
+/// Each call takes 1/64 MB of stack.
+#[inline(never)]
+fn recurse(calls: usize) {
+    let mut frame = [1u8; 1 << 14];
+    std::hint::black_box(&mut frame);
+    if calls > 1 { recurse(calls - 1) }
+    std::hint::black_box(&mut frame);
 }"#;
 
 struct Project(PathBuf);
@@ -64,6 +86,13 @@ impl Project {
         fs::write(path, text).unwrap();
     }
 
+    /// Copies files and folders from the real project.
+    fn copy_in(&self, names: &[&str]) {
+        let mut copy = Command::new("cp");
+        copy.arg("-R").args(names.iter().map(project::path)).arg(&self.0);
+        assert_eq!(run_command(&mut copy, "").code(), Some(0));
+    }
+
     /// `cp` writes it, since a file that this process has open for writing cannot be run while
     /// another test is starting a child.
     fn write_script(&self, file: &str, commands: &str) {
@@ -77,6 +106,22 @@ impl Project {
         let outcome =
             run_command(Command::new("bash").args(["-c", commands]).current_dir(&self.0), "");
         assert_eq!(outcome.code(), Some(0), "{outcome:?}");
+    }
+
+    /// Gives `command` a `rustc` that runs `before` and `after` around each build by the real one.
+    fn wrap_rustc(&self, command: &mut Command, before: &str, after: &str) {
+        let script = format!(
+            "PATH=$REAL_PATH
+            case $* in *link,* | *' -o '*) ;; *) exec rustc \"$@\" ;; esac
+            {before}
+            rustc \"$@\" || exit
+            {after}"
+        );
+        self.write_script("tools/rustc", &script);
+
+        let path = env::var("PATH").unwrap();
+        command.env("PATH", format!("{}:{path}", self.0.join("tools").display()));
+        command.env("REAL_PATH", path);
     }
 
     fn add_case(&self, name: &str, order: &str, expected: impl AsRef<[u8]>) {
@@ -109,15 +154,24 @@ fn assert_score(outcome: &Outcome, passed: usize, failed: usize) {
     assert_eq!(ending, (Some(&*score), Some(i32::from(failed > 0))), "{}", outcome.stdout);
 }
 
-/// The first verdict line that holds `title`, and the indented lines under it.
+/// The first verdict line that holds `title`, and the indented lines under it. A line end in
+/// `title` also stands for the colon after the case's name, where its report is one line.
 #[track_caller]
 fn report(outcome: &Outcome, title: &str) -> String {
-    let is_wanted = |line: &str| !line.starts_with(' ') && format!("{line}\n").contains(title);
+    let is_verdict = |line: &str| line.starts_with(|first: char| first.is_ascii_uppercase());
+    let one_line_title = title.replace('\n', ":");
+    let is_wanted = |line: &str| {
+        is_verdict(line) && (format!("{line}\n").contains(title) || line.contains(&one_line_title))
+    };
     let mut lines = outcome.stdout.lines().skip_while(|line| !is_wanted(line));
     let first = lines.next().unwrap_or_else(|| panic!("no {title:?} in:\n{}", outcome.stdout));
-    lines
-        .take_while(|line| line.starts_with(' '))
-        .fold(format!("{first}\n"), |text, line| text + line.trim_start() + "\n")
+
+    let mut report = format!("{first}\n");
+    for line in lines.take_while(|line| line.starts_with(' ')) {
+        report += line.trim_start();
+        report.push('\n');
+    }
+    report
 }
 
 #[track_caller]
@@ -132,4 +186,29 @@ fn assert_report(outcome: &Outcome, title: &str, verdict: &str, phrases: &[&str]
 /// The command that follows `label` in `text`.
 fn hint<'a>(text: &'a str, label: &str) -> &'a str {
     text.split_once(label).unwrap().1.lines().next().unwrap()
+}
+
+fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < PATIENCE, "still waiting until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn wait_for_line(file: &Path) {
+    eventually("a line is written", || file.exists() && read(file).ends_with('\n'));
+}
+
+/// The letter by which `ps` tells what a process is doing.
+fn state(id: &str) -> Option<char> {
+    let outcome = run_command(Command::new("ps").args(["-o", "stat=", "-p", id]), "");
+    outcome.stdout.trim().chars().next()
+}
+
+/// `ids` is a file that lists processes.
+fn assert_gone(ids: &Path) {
+    for id in read(ids).split_whitespace() {
+        eventually("the processes are gone", || matches!(state(id), None | Some('Z')));
+    }
 }

@@ -130,7 +130,7 @@ fn helpers_find_the_smallest_size_that_fails_and_the_seed_repeats_it() {
         "WA",
         &["the checker rejects", "input:\n7 "],
     );
-    project.write_script("tests/problems/grid_double/checker", "exit 0");
+    project.write_script("tests/problems/grid_double/checker", "[ \"$(cat \"$2\")\" -le 50 ]");
     let outcome = project.judge(&BRIEFLY);
     assert_report(
         &outcome,
@@ -171,4 +171,49 @@ fn a_silent_brute_does_not_pass_a_silent_solution() {
         assert_report(&outcome, "could not be stress-tested", "ERROR", &["brute printed nothing"]);
         assert_score(&outcome, 0, 1);
     }
+}
+
+/// Has the generator sleep before its first input.
+fn slow_down(project: &Project, seconds: &str) {
+    let generator = format!(r#"mkdir "$0.d" 2>/dev/null && sleep {seconds}; echo "$2 $1""#);
+    project.write_script("tests/problems/grid_double/generator.sh", &generator);
+}
+
+#[test]
+fn without_seconds_a_pass_waits_for_the_greatest_size() {
+    let project = adder("slow generator");
+    let brute = "read size seed; echo $((size < 4 ? 2 * size : size == 46 ? 0 : size + 4))";
+    project.write_script("tests/problems/grid_double/brute", brute);
+    slow_down(&project, "5.1");
+
+    let options = ["--tolerance", "0.001", "--edition", "2018"];
+    let outcome = project.judge(&[&["--stress", "--seed", "9"][..], &options].concat());
+    let repeat = format!("--stress --seed 9 --time-limit 60 {} grid_double\n", options.join(" "));
+    assert_report(&outcome, "with seed 9", "WA", &["input:\n46 ", &repeat]);
+
+    let outcome = project.judge(&["--stress", "--seconds", "0.000001"]);
+    assert_report(&outcome, "grid_double: ", "AC", &["up to size 1,"]);
+}
+
+/// Every other test shows that there is none where stderr is a pipe.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_long_run_shows_its_progress_on_a_terminal_and_wipes_it() {
+    use crate::project::{local_judge, run_command};
+    use std::process::Command;
+
+    let project = adder("progress");
+    slow_down(&project, "1.1");
+
+    let mut terminal = Command::new("script");
+    terminal.args(["-qec", "\"$JUDGE\" \"$ROOT\" $OPTIONS", "/dev/null"]).env("SHELL", "/bin/sh");
+    terminal.env("JUDGE", local_judge()).env("ROOT", &project.0);
+    terminal.env("OPTIONS", UNTIL_IT_FAILS.join(" ") + " --time-limit 60");
+
+    let screen = run_command(&mut terminal, "").stdout;
+    let (progress, _) = screen.split_once("WA ").expect(&screen);
+    let lines: Vec<&str> = progress.split('\r').collect();
+    assert!(lines.iter().any(|line| line.contains("size 1 of 46")), "{screen:?}");
+    let wiped = lines[lines.len() - 2];
+    assert!(wiped.len() >= lines[1].len() && wiped.trim().is_empty(), "{screen:?}");
 }

@@ -1,0 +1,249 @@
+//! Which files make a case under `--cases`.
+
+use super::{assert_report, assert_score, hint, Project};
+use crate::process::Outcome;
+use crate::project::run_command;
+
+/// An input and its answer, as judges lay them out.
+const LAYOUTS: &[(&str, &str)] = &[
+    ("in/a01.txt", "out/a01.txt"),
+    ("in/a.in", "out/a.out"),
+    ("in/a.in", "out/a.in"),
+    ("input/input00.txt", "output/output00.txt"),
+    ("tests/01", "tests/01.a"),
+    ("maze.in.1a", "maze.out.1a"),
+    ("I.1", "O.1"),
+    ("01/MAZE.INP", "01/MAZE.OUT"),
+    ("B.1.dat", "B.1.diff"),
+    ("MAZE1.IN", "maze1.out"),
+    ("Inputs/Big/1.txt", "expected/big/1.TXT"),
+    ("testInput1.txt", "testOutput1.txt"),
+    ("1.in.txt", "1.ans.txt"),
+    ("readme.in", "readme.ok"),
+];
+
+impl Project {
+    /// The two files agree with each other, and with no other case.
+    fn add_download(&self, folder: &str, input: &str, answer: &str) {
+        self.write(&format!("{folder}/{input}"), format!("say:{folder} {input}"));
+        self.write(&format!("{folder}/{answer}"), format!("{folder} {input}"));
+    }
+
+    fn judge_download(&self, path: &str) -> Outcome {
+        self.judge(&["--cases", &format!("../{path}"), "the actor"])
+    }
+}
+
+#[test]
+fn each_layout_is_judged_as_a_folder_and_by_its_one_input() {
+    let project = Project::with_actor("layouts");
+    for (index, (input, answer)) in LAYOUTS.iter().enumerate() {
+        let folder = format!("all/{index}");
+        project.add_download(&folder, input, answer);
+        assert_score(&project.judge_download(&folder), 1, 0);
+        assert_score(&project.judge_download(&format!("{folder}/{input}")), 1, 0);
+    }
+    assert_score(&project.judge_download("all"), LAYOUTS.len(), 0);
+
+    for (index, (_, answer)) in LAYOUTS.iter().enumerate() {
+        project.write(&format!("all/{index}/{answer}"), "wrong");
+    }
+    let outcome = project.judge_download("all");
+    assert_eq!(
+        outcome.stdout.lines().filter(|line| line.starts_with("WA ")).count(),
+        LAYOUTS.len()
+    );
+}
+
+#[test]
+fn half_a_case_fails_in_each_layout() {
+    let project = Project::with_actor("halves");
+    for (index, (input, answer)) in LAYOUTS.iter().enumerate() {
+        for (side, half) in [("input", input), ("answer", answer)] {
+            let folder = format!("{side}{index}");
+            project.add_download(&folder, "sample/1.in", "sample/1.out");
+            project.write(&format!("{folder}/{half}"), "");
+
+            let outcome = project.judge_download(&folder);
+            assert_report(&outcome, half, "ERROR", &["has no"]);
+            assert_score(&outcome, 1, 1);
+        }
+    }
+}
+
+#[test]
+fn a_name_may_hold_such_a_word_for_another_reason() {
+    let project = Project::with_actor("innocent words");
+    let mut count = 0;
+    for name in ["a", "i", "o", "fan_in", "fan_out", "no_answer", "diff", "large_input"] {
+        project.add_download("cases", &format!("{name}.in"), &format!("{name}.out"));
+        count += 1;
+    }
+    for letter in ["a", "c", "i", "o"] {
+        project.add_download("cases", &format!("in/{letter}.txt"), &format!("out/{letter}.txt"));
+        project.add_download("cases", &format!("x.in.1{letter}"), &format!("x.out.1{letter}"));
+        project.add_download("cases", &format!("{letter}.1.dat"), &format!("{letter}.1.diff"));
+        project.add_download("cases", &format!("y.in.{letter}"), &format!("y.out.{letter}"));
+        count += 4;
+    }
+    assert_score(&project.judge_download("cases"), count, 0);
+}
+
+#[test]
+fn a_file_that_could_pair_in_two_ways_fails() {
+    let project = Project::with_actor("rivals");
+    for (folder, input, answer, rival, contested) in [
+        ("folders", "in/1.txt", "out/1.txt", "ans/1.txt", "in/1.txt"),
+        ("beside", "in/1.in", "out/1.out", "in/1.out", "in/1.in"),
+        ("inputs", "1.in", "1.out", "1.inp", "1.out"),
+        ("polygon", "1.in", "1.out", "1.in.a", "1.in"),
+    ] {
+        project.add_download(folder, input, answer);
+        project.shell(&format!("cd {folder}; mkdir -p $(dirname {rival}); cp {answer} {rival}"));
+
+        for path in [folder.to_string(), format!("{folder}/{input}")] {
+            let outcome = project.judge_download(&path);
+            assert_report(&outcome, &format!("{contested} could pair"), "ERROR", &[rival]);
+            assert!(
+                outcome.code() == Some(1) && outcome.stdout.contains("\n0 passed"),
+                "{outcome:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn what_is_no_case_is_listed_and_fails_nothing() {
+    let project = Project::with_actor("bystanders");
+    project.add_download("cases", "1.in", "1.out");
+    project.add_download("cases", "in/2.txt", "out/2.txt");
+    let bystanders = [
+        "1.desc",
+        "1.in.bak",
+        "1.in:Zone.Identifier",
+        "1.in~",
+        "1.out:Zone.Identifier",
+        "README",
+        "chk.cpp",
+        "in/README.txt",
+        "input_format.md",
+        "input_validators/validate.py",
+        "notes2.txt",
+        "out/README.txt",
+        "output_validators/validate.py",
+        "poj1915.cpp",
+        "problem.xml",
+        "tests1.zip",
+    ];
+    for file in bystanders {
+        project.write(&format!("cases/{file}"), "");
+    }
+    project.write("cases/__MACOSX/._1.in", "");
+    project.write_script("cases/run2", "");
+
+    let outcome = project.judge_download("cases");
+    assert_score(&outcome, 2, 0);
+    let listed: Vec<&str> = hint(&outcome.stdout, "not cases: ").split(", ").collect();
+    for file in bystanders {
+        assert!(listed.contains(&file), "{file} is not among {listed:?}");
+    }
+    assert!(outcome.stdout.contains("copy it to tests/problems/the actor/checker.cpp"));
+}
+
+#[test]
+fn numbered_files_in_an_unknown_layout_fail() {
+    let project = Project::with_actor("unknown layout");
+    project.add_download("cases", "I.1", "O.1");
+    project.add_download("cases", "frage2.txt", "antwort2.txt");
+    project.write("cases/I.2", "");
+
+    let outcome = project.judge_download("cases");
+    for file in ["frage2.txt", "antwort2.txt", "I.2"] {
+        assert_report(&outcome, file, "ERROR", &["no partner"]);
+    }
+    assert_score(&outcome, 1, 3);
+}
+
+#[test]
+fn one_input_is_judged_alone_from_wherever_it_is_named() {
+    let project = Project::with_actor("one input");
+    project.add_download("cases", "in/1.txt", "out/1.txt");
+    project.write("cases/in/2.txt", "");
+
+    for (folder, path) in [("in", "1.txt"), ("out", "../in/1.txt"), ("", "./in/1.txt")] {
+        let mut judge = project.command(&["--cases", path, "the actor"]);
+        judge.current_dir(project.0.join("cases").join(folder));
+        assert_score(&run_command(&mut judge, ""), 1, 0);
+    }
+
+    let outcome = project.judge_download("cases/in/2.txt");
+    assert_report(&outcome, "2.txt has no answer", "ERROR", &[]);
+    assert_score(&outcome, 0, 1);
+}
+
+#[test]
+fn an_archive_is_to_be_unpacked() {
+    let project = Project::with_actor("archives");
+    for file in ["tests.ZIP", "only/data.tar.gz", "part/2.in.gz", "part/1.in.gz"] {
+        project.write(file, "");
+    }
+    project.add_download("part", "1.in", "1.out");
+
+    for (path, archive, passed) in
+        [("tests.ZIP", "tests.ZIP", 0), ("only", "data.tar.gz", 0), ("part", "2.in.gz", 1)]
+    {
+        let outcome = project.judge_download(path);
+        assert_report(&outcome, archive, "ERROR", &["unpack it"]);
+        assert_score(&outcome, passed, 1);
+    }
+}
+
+#[test]
+fn downloaded_cases_are_judged_in_natural_order() {
+    let project = Project::with_actor("downloads");
+    let names = ["1", "2", "10", "a.b", "group2/t9", "group2/t010", "group10/x"];
+    for (name, ending) in names.iter().zip(["out", "ans", "OUT"].iter().cycle()) {
+        project.write(&format!("the cases/{name}.in"), format!("say:{name}"));
+        project.write(&format!("the cases/{name}.{ending}"), format!("{name}\r\n\r\n"));
+    }
+    project.write("the cases/1.ans", "1");
+    project.write("the cases/README", "");
+    project.write("inputs/stray.txt", "");
+    project.shell("ln -s .. 'the cases/group2/loop'");
+    let outcome = project.judge(&["--cases", "../the cases", "the actor"]);
+    let judged = outcome.stdout.lines().filter_map(|line| line.split_once(" MB  the actor "));
+    assert_eq!(judged.map(|(_, name)| name).collect::<Vec<_>>(), names);
+    assert!(outcome.stdout.contains("\nnot cases: README\n"));
+    assert_score(&outcome, 7, 0);
+}
+
+#[test]
+fn a_folder_with_no_case_or_with_half_of_one_fails() {
+    let project = Project::with_actor("bad downloads");
+    for (file, text) in [
+        ("empty/notes.txt", ""),
+        ("half/1.in", "say:1"),
+        ("half/1.out", "2"),
+        ("half/2.in", ""),
+        ("half/sub/2.ans", ""),
+        ("half/3.in", "say:1"),
+        ("half/3.out", "1"),
+        ("half/3.ans", "2"),
+    ] {
+        project.write(file, text);
+    }
+    project.shell("ln -s nowhere half/more && mkfifo half/4.in && : > half/4.out");
+    for (folder, phrase) in [("../empty", "has no case"), ("../missing", "cannot be read")] {
+        let outcome = project.judge(&["--cases", folder, "the actor"]);
+        assert_report(&outcome, folder, "ERROR", &[phrase]);
+        assert_score(&outcome, 0, 1);
+    }
+    let outcome = project.judge(&["--cases", "../half", "the actor"]);
+    assert_report(&outcome, "actor 1\n", "WA", &[]);
+    assert_report(&outcome, "half/2.in", "ERROR", &["has no answer"]);
+    assert_report(&outcome, "half/sub/2.ans", "ERROR", &["has no input"]);
+    assert_report(&outcome, "half/3.ans", "ERROR", &["3.out differ"]);
+    assert_report(&outcome, "half/more", "ERROR", &["its link"]);
+    assert_report(&outcome, "half/4.in", "ERROR", &["not a plain file"]);
+    assert_score(&outcome, 0, 6);
+}

@@ -1,0 +1,125 @@
+//! A solution is compiled and started as on a real judge.
+
+use super::{assert_report, assert_score, hint, report, Project, HELPERS};
+use crate::project::run_command;
+use std::process::Command;
+
+const FLOOD_FILL: &str = r#"
+fn fill(seen: &mut [Vec<bool>], row: usize, col: usize) -> usize {
+    match seen.get_mut(row).and_then(|cells| cells.get_mut(col)) {
+        Some(cell) if !*cell => *cell = true,
+        _ => return 0,
+    }
+    let mut count = 1;
+    for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+        count += fill(seen, row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+    }
+    count
+}
+fn main() { println!("{}", fill(&mut vec![vec![false; 500]; 500], 0, 0)) }"#;
+
+#[test]
+fn a_recursive_flood_fill_has_its_stack_in_the_judge_and_in_the_repeat_command() {
+    let project = Project::new("flood fill");
+    project.write("src/bin/the actor.rs", FLOOD_FILL);
+    project.add_case("right", "", "250000");
+    project.add_case("wrong", "", "0");
+
+    for arguments in [&[][..], &["--memory-limit", "60"]] {
+        let outcome = project.judge(arguments);
+        assert_report(&outcome, " right\n", "AC", &[]);
+        let wrong = report(&outcome, " wrong\n");
+        project.shell(&format!("ulimit -S -s 8192; {} | grep 250000", hint(&wrong, "repeat: ")));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_is_the_memory_limit_or_256_mb() {
+    let project = Project::with_actor("stack sizes");
+    project.add_case("200", "recurse:200", "");
+    project.add_case("300", "recurse:300", "");
+
+    let outcome = project.judge(&[]);
+    assert_report(&outcome, " 200\n", "AC", &[]);
+    assert_report(&outcome, " 300\n", "RE", &["overflowed its stack"]);
+    assert_score(&project.judge(&["--memory-limit", "400"]), 2, 0);
+    for limit in ["32", "0.001"] {
+        assert_report(&project.judge(&["--memory-limit", limit]), " 200\n", "MLE", &[]);
+    }
+}
+
+#[test]
+fn where_the_system_allows_less_stack_all_of_it_is_used() {
+    let project = Project::with_actor("small stack");
+    project.add_case("deep", "recurse:30", "something else");
+    let limits = "ulimit -S -s 8192 && ulimit -H -s 40960";
+
+    let judge = project.command(&[]);
+    let mut shell = Command::new("bash");
+    shell.args(["-c", &format!("{limits} && exec \"$@\""), "bash"]);
+    let outcome = run_command(shell.arg(judge.get_program()).args(judge.get_args()), "");
+    assert_report(&outcome, " deep\n", "WA", &[]);
+    project.shell(&format!("{limits} && {}", hint(&outcome.stdout, "repeat: ")));
+}
+
+#[test]
+fn a_helper_has_a_large_stack_under_any_memory_limit() {
+    let project = Project::with_actor("helper's stack");
+    project.add_case("one", "say:1", "1");
+    let checker = "[ \"$(ulimit -s)\" -gt 60000 ] && cmp -s \"$2\" \"$3\"";
+    project.write_script(&format!("{HELPERS}/checker"), checker);
+    assert_score(&project.judge(&["--memory-limit", "30"]), 1, 0);
+}
+
+#[test]
+fn rust_variables_from_the_shell_change_no_verdict() {
+    let project = Project::with_actor("variables");
+    project.add_case("panic", "panic", "");
+    project.add_case("seen", "variables", "");
+
+    let mut judge = project.command(&["--memory-limit", "32"]);
+    judge.envs([
+        ("RUST_BACKTRACE", "1"),
+        ("RUST_LIB_BACKTRACE", "1"),
+        ("RUST_MIN_STACK", "99999999"),
+    ]);
+    let outcome = run_command(&mut judge, "");
+    assert_report(&outcome, " panic\n", "RE", &["out of cheese"]);
+    assert_report(&outcome, " seen\n", "AC", &[]);
+}
+
+const TESTS_THE_FLAG: &str = r#"fn main() { print!("{}", cfg!(ONLINE_JUDGE)) }"#;
+
+#[test]
+fn online_judge_is_set_and_cargo_knows_the_flag() {
+    let project = Project::new("flag");
+    project.write("src/bin/flag.rs", TESTS_THE_FLAG);
+    project.write("inputs/one.txt", "");
+    project.write("expected/flag/one.txt", "true");
+    for arguments in [&[][..], &["--debug"]] {
+        assert_score(&project.judge(arguments), 1, 0);
+    }
+
+    project.copy_in(&["Cargo.toml", "Cargo.lock", "benches", "examples"]);
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["check", "--offline", "--quiet", "--bins", "--target-dir", "target"]);
+    let outcome = run_command(cargo.current_dir(&project.0), "");
+    assert_eq!(outcome.code(), Some(0), "{outcome:?}");
+    assert!(!outcome.stderr.contains("ONLINE_JUDGE"), "{}", outcome.stderr);
+}
+
+#[test]
+fn the_edition_is_2021_unless_another_is_chosen_and_only_for_the_solution() {
+    let project = Project::new("editions");
+    project.write("src/bin/the actor.rs", "fn main() { let dyn = 1; print!(\"{}\", dyn) }");
+    project.add_case("one", "", "1");
+    let checker = r#"fn main() {
+        let output = std::fs::read(std::env::args().nth(2).unwrap()).unwrap();
+        std::process::exit(i32::try_from(output.len().min(2) - 1).unwrap())
+    }"#;
+    project.write(&format!("{HELPERS}/checker.rs"), checker);
+
+    assert_score(&project.judge(&["--edition", "2015"]), 1, 0);
+    assert_report(&project.judge(&[]), "does not compile", "ERROR", &["--edition 2021"]);
+}
