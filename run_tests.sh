@@ -8,6 +8,43 @@ fail() {
     exit 1
 }
 
+checksum() {
+    cat "$root"/tests/judge/*.rs "$root"/tests/common/reference/*.rs | cksum
+}
+
+# stop STATUS: ends the compiler and the linker that it may have started.
+stop() {
+    trap '' HUP INT QUIT TERM
+    for compiler in $(jobs -p); do
+        kill -KILL -- "-$compiler"
+    done
+    wait
+    exit "$1"
+} 2>/dev/null
+
+# rustc takes Ctrl-C for a failure, and complains at length. So it gets a process group of its own,
+# which the terminal's signals do not reach, and this script ends it.
+build() {
+    draft=$folder/draft-$$
+    trap 'rm -rf "$draft"' EXIT
+    trap 'stop 130' INT
+    trap 'stop 143' HUP QUIT TERM
+    mkdir -p "$draft" || fail "cannot compile the judge, since $folder cannot be written"
+
+    set -m
+    TMPDIR=$draft rustc -O --edition 2021 -o "$draft/judge" "$root/tests/judge/main.rs" \
+        </dev/null >"$draft/messages" 2>&1 &
+    set +m
+    if ! wait $!; then
+        cat "$draft/messages" >&2
+        fail 'cannot compile the judge, which needs rustc 1.75 or later'
+    fi
+
+    [ "$(checksum)" = "$sum" ] || fail 'the judge changed while it was being compiled: run again'
+    mv -f "$draft/judge" "$judge" || fail "cannot write $judge"
+    rm -rf "$draft"
+}
+
 script=$0
 while [ -L "$script" ]; do
     link=$(readlink "$script") || fail "cannot follow the link $script"
@@ -19,18 +56,9 @@ done
 root=$(dirname "$script")
 
 # The name holds the sources' checksum, so a judge that exists is current.
-sum=$(cat "$root"/tests/judge/*.rs "$root"/tests/common/reference/*.rs | cksum) ||
-    fail 'cannot read the judge in tests/judge'
+sum=$(checksum) || fail 'cannot read the judge in tests/judge'
 folder=$root/target/run_tests
 judge=$folder/judge-${sum// /-}
 
-if [ ! -x "$judge" ]; then
-    draft=$folder/draft-$$
-    trap 'rm -rf "$draft"' EXIT
-    mkdir -p "$draft" || fail "cannot compile the judge, since $folder cannot be written"
-    rustc -O --edition 2021 -o "$draft/judge" "$root/tests/judge/main.rs" ||
-        fail 'cannot compile the judge, which needs rustc 1.75 or later'
-    mv -f "$draft/judge" "$judge" || fail "cannot write $judge"
-    rm -rf "$draft"
-fi
+[ -x "$judge" ] || build
 exec "$judge" "$root" "$@"
