@@ -15,7 +15,7 @@ const RULE: &str = "an input and its answer have the same path but for a word su
                     as 1.in and 1.out or in/1.txt and out/1.txt do";
 
 /// A name that starts so may hold a number without being a case's.
-const PAPERS: &[&str] = &["license", "md5", "notes", "sha", "statement"];
+const PAPERS: &[&str] = &["license", "md5", "notes", "sha1", "sha256", "statement"];
 
 pub struct Download {
     /// In natural order, and never empty.

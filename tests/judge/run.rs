@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 pub const MEGABYTE: u64 = 1 << 20;
 pub const SPARE_OUTPUT: u64 = 64 * MEGABYTE;
 pub const DEFAULT_STACK: u64 = 256 * MEGABYTE;
-/// Under a tiny memory limit, a program must still get far enough to earn its MLE.
+/// Under a tiny memory limit, a program must still start, as must the command that repeats it.
 pub const LEAST_STACK: u64 = 8 * MEGABYTE;
 
 /// The judge looks at a program again after this share of its time so far, within these bounds.

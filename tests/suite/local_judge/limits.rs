@@ -22,7 +22,9 @@ fn a_crash_shows_its_status_its_stderr_and_what_was_printed() {
     assert_report(&outcome, " rant\n", "RE", &["64 MiB too much"]);
     assert_report(&outcome, " late\n", "RE", &["exit status: 3", "printed:\n1\n"]);
     assert_score(&outcome, 0, 5);
-    project.shell(&format!("{}; [ $? = 3 ]", hint(&report(&outcome, " late\n"), "repeat: ")));
+
+    let late = report(&outcome, " late\n");
+    project.shell(&format!("{}; [ $? = 3 ]", hint(&late, "repeat: ")));
 }
 
 #[test]

@@ -44,9 +44,16 @@ fn the_stack_is_the_memory_limit_or_256_mb() {
     assert_report(&outcome, " 200\n", "AC", &[]);
     assert_report(&outcome, " 300\n", "RE", &["overflowed its stack"]);
     assert_score(&project.judge(&["--memory-limit", "400"]), 2, 0);
-    for limit in ["32", "0.001"] {
-        assert_report(&project.judge(&["--memory-limit", limit]), " 200\n", "MLE", &[]);
-    }
+    assert_report(&project.judge(&["--memory-limit", "32"]), " 200\n", "MLE", &[]);
+}
+
+#[test]
+fn the_repeat_command_runs_however_small_the_memory_limit() {
+    let project = Project::with_actor("tiny limit");
+    project.add_case("shallow", "recurse:1", "");
+    let outcome = project.judge(&["--memory-limit", "0.001"]);
+    assert_report(&outcome, " shallow\n", "MLE", &[]);
+    project.shell(hint(&outcome.stdout, "repeat: "));
 }
 
 #[test]
