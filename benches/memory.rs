@@ -1,11 +1,12 @@
-//! The most heap that the submitted code reserves, beyond the input. Pages that are reserved but
-//! never touched count here and not on a judge, so these are upper bounds.
+//! The most heap that the submitted code reserves, its block of input included. Pages that are
+//! reserved but never touched count here and not on a judge, so these are upper bounds.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
 mod inputs;
 
-use common::adapter::{Open, GRID_SEARCHES, KNIGHT_SEARCHES};
+use common::adapter::{Solve, GRID_SEARCHES, KNIGHT_SEARCHES};
+use common::reference::case::counted;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -40,30 +41,28 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-fn peak_bytes<T>(work: impl FnOnce() -> T) -> f64 {
+fn peak_bytes(solve: Solve, input: &str) -> f64 {
     let before = IN_USE.load(Relaxed);
     PEAK.store(before, Relaxed);
-    std::hint::black_box(work());
+    solve(input.as_bytes(), &mut Vec::new()).unwrap();
     (PEAK.load(Relaxed) - before) as f64
 }
 
 fn main() {
     const CELLS: usize = 1_000_000;
-    println!(
-        "{:14}{}",
-        "bytes a cell",
-        GRID_SEARCHES.map(|search| format!("{:>14}", search.name)).concat()
-    );
+
+    let names = GRID_SEARCHES.map(|search| format!("{:>14}", search.name));
+    println!("{:14}{}", "bytes a cell", names.concat());
     for kind in ["digits", "wide", "hills", "rubble", "winding", "comb", "lane", "room", "row"] {
-        let grids = inputs::grids(kind, CELLS);
-        let peaks =
-            GRID_SEARCHES.map(|search| peak_bytes(|| (search.prepare)(&grids)()) / CELLS as f64);
+        let input = counted(&inputs::grids(kind, CELLS));
+        let peaks = GRID_SEARCHES.map(|search| peak_bytes(search.solve, &input) / CELLS as f64);
         println!("{kind:14}{}", peaks.map(|peak| format!("{peak:14.1}")).concat());
     }
+
     for side in [300, 5000] {
-        let cases = inputs::knights("far", side, 20);
+        let input = counted(&inputs::knights("far", side, 20));
         for search in KNIGHT_SEARCHES {
-            let kib = peak_bytes(|| (search.answers)(&cases, Open::Corridor)) / 1024.0;
+            let kib = peak_bytes(search.solve, &input) / 1024.0;
             println!("{} on boards of {side}: {kib:.0} KiB", search.name);
         }
     }

@@ -1,17 +1,19 @@
 //! Seeded inputs of each kind that the benches measure.
 #![allow(dead_code)] // each bench uses a part
 
-use crate::common::reference::case::{Grid, Knight, Layout};
+pub mod statements;
+
+use crate::common::reference::case::{Grid, Knight};
 use crate::common::reference::generate::{self, MAX_COST};
 use crate::common::reference::random::Random;
 
 /// About `cells` cells of one kind, in one grid or several.
 pub fn grids(kind: &str, cells: usize) -> Vec<Grid> {
-    let (random, side) = (&mut Random(1), cells.isqrt());
+    let random = &mut Random(1);
+    let side = cells.isqrt();
     let square = (side, side);
     let grid = match kind {
         "digits" => generate::uniform(random, square, 1, 9),
-        "packed" => Grid { layout: Layout::Packed, ..generate::uniform(random, square, 1, 9) },
         "wide" => generate::uniform(random, square, 0, MAX_COST),
         "hills" => generate::hills(side),
         "rubble" => generate::with_walls(random, Grid::new(side, side, |_| Some(1)), 4, 10),
@@ -24,7 +26,7 @@ pub fn grids(kind: &str, cells: usize) -> Vec<Grid> {
             Grid { target: ((side - 1) / 2 * 2, side / 2), ..walled }
         }
         "winding" => generate::winding(random, square),
-        "comb" => generate::comb(square),
+        "comb" => generate::comb(square, 1 << 29),
         "lane" => generate::lane(cells / 5),
         "room" => generate::room(side, 9999),
         "row" => generate::uniform(random, (1, cells), 0, MAX_COST),

@@ -76,7 +76,8 @@ impl Layout<'_> {
                 _ => runs.push(((row, col), 1)),
             }
         }
-        let (mut d, mut pen) = (String::new(), (0.0, 0.0));
+        let mut d = String::new();
+        let mut pen = (0.0, 0.0);
         for ((row, col), length) in runs {
             let (x, y) = (col as f64 * self.cell.0, self.centre((row, col)).1);
             let width = length as f64 * self.cell.0;

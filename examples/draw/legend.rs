@@ -33,7 +33,8 @@ fn swatches(fills: &[&str]) -> String {
 }
 
 pub fn keys(layout: &Layout, clock: &Clock, shows_dots: bool) -> Vec<Key> {
-    let (scene, middle) = (layout.scene, (SWATCH / 2.0, SWATCH / 2.0));
+    let scene = layout.scene;
+    let middle = (SWATCH / 2.0, SWATCH / 2.0);
     let shades = FROM_START.len() as f64;
     let mut keys = vec![
         key(marks::start(middle, 6.0), 1.0, "start"),

@@ -38,7 +38,8 @@ struct Options {
 }
 
 fn options(words: &[&str]) -> Option<Options> {
-    let (mut options, mut family) = (Options { case: 1, ..Options::default() }, None);
+    let mut options = Options { case: 1, ..Options::default() };
+    let mut family = None;
     let mut words = words.iter();
     while let Some(&word) = words.next() {
         match word {
@@ -53,9 +54,10 @@ fn options(words: &[&str]) -> Option<Options> {
 }
 
 fn picture(options: &Options) -> io::Result<String> {
-    let scene = match options.is_knight {
-        true => Scene::of_knight(&read::knight(options.case)?),
-        false => Scene::of_grid(&read::grid(options.case)?),
+    let scene = if options.is_knight {
+        Scene::of_knight(&read::knight(options.case)?)
+    } else {
+        Scene::of_grid(&read::grid(options.case)?)
     };
     let clock = if options.animate { clock::Clock::playing(&scene) } else { clock::Clock::STILL };
     Ok(sheet::draw(&layout::Layout::new(&scene, options.distances)?, &clock))

@@ -34,7 +34,8 @@ pub fn patterns(cell: (f64, f64)) -> String {
 
 pub fn frontier_box((width, height): (f64, f64)) -> String {
     let line = (width.min(height) / 4.0).min(3.0);
-    let (inset, width, height) = (line / 2.0, width - line, height - line);
+    let inset = line / 2.0;
+    let (width, height) = (width - line, height - line);
     format!(
         r##"<rect x="{inset}" y="{inset}" width="{width}" height="{height}" fill="#d9f5dc" stroke="#2da44e" stroke-width="{line}"/>"##
     )
@@ -45,17 +46,16 @@ pub fn start((x, y): Point, radius: f64) -> String {
 }
 
 pub fn target((x, y): Point, radius: f64) -> String {
-    let (left, top, side) = (x - radius, y - radius, 2.0 * radius);
+    let (left, top) = (x - radius, y - radius);
+    let side = 2.0 * radius;
     cased(&format!(r#"rect x="{left}" y="{top}" width="{side}" height="{side}""#), INK, 2.0)
 }
 
 pub fn meeting((x, y): Point, radius: f64) -> String {
-    let (top, r) = (y - 1.4 * radius, 1.4 * radius);
-    cased(
-        &format!(r#"path d="M{x} {top:.1}l{r:.1} {r:.1}-{r:.1} {r:.1}-{r:.1}-{r:.1}z""#),
-        INK,
-        2.0,
-    )
+    let r = 1.4 * radius;
+    let top = y - r;
+    let diamond = format!(r#"path d="M{x} {top:.1}l{r:.1} {r:.1}-{r:.1} {r:.1}-{r:.1}-{r:.1}z""#);
+    format!("<g><title>meeting</title>{}</g>\n", cased(&diamond, INK, 2.0))
 }
 
 /// Takes at most a quarter of a cell with this `side`, so that the shading shows beside it.
@@ -65,9 +65,10 @@ pub fn route(points: &[Point], side: f64) -> String {
         rest.iter().zip(points).map(|(to, from)| format!(" {} {}", to.0 - from.0, to.1 - from.1));
     let shape =
         format!(r#"path d="m{x} {y}{}" stroke-linejoin="round""#, steps.collect::<String>());
-    match side >= 18.0 {
-        true => cased(&shape, ROUTE, 2.5),
-        false => outline(&shape, ROUTE, (side / 4.0).min(2.5)) + "\n",
+    if side >= 18.0 {
+        cased(&shape, ROUTE, 2.5)
+    } else {
+        outline(&shape, ROUTE, (side / 4.0).min(2.5)) + "\n"
     }
 }
 

@@ -23,7 +23,8 @@ pub fn dots(layout: &Layout) -> String {
     }
     let mut by_size = vec![Vec::new(); DOT_SIZES];
     for (at, cost) in layout.scene.costs() {
-        let (rank, top) = (distinct.partition_point(|&other| other < cost), distinct.len() - 1);
+        let rank = distinct.partition_point(|&other| other < cost);
+        let top = distinct.len() - 1;
         by_size[(rank * (DOT_SIZES - 1) + top / 2) / top].push(layout.centre(at));
     }
     let path = |size: usize| marks::dots(&by_size[size], layout.side() * (size + 1) as f64 / 6.0);

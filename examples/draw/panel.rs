@@ -31,7 +31,8 @@ pub fn caption(layout: &Layout, panel: &Panel, clock: &Clock) -> String {
 }
 
 pub fn board(layout: &Layout, panel: &Panel, clock: &Clock) -> String {
-    let (scene, radius) = (layout.scene, (layout.side() * 0.375).max(5.0));
+    let scene = layout.scene;
+    let radius = (layout.side() * 0.375).max(5.0);
     let end = clock.frame(panel.trace.expansions.len());
     let meeting = panel.trace.meeting.map(|at| marks::meeting(layout.centre(at), radius));
     [
@@ -71,10 +72,12 @@ struct Frame {
 /// Each frame paints over those before it. A cell that is expanded again flashes, and keeps its
 /// first shade.
 fn search(layout: &Layout, panel: &Panel, clock: &Clock) -> String {
-    let (mut frames, mut expanded_in) = (BTreeMap::<usize, Frame>::new(), HashMap::new());
+    let mut frames = BTreeMap::<usize, Frame>::new();
+    let mut expanded_in = HashMap::new();
     let expansions = &panel.trace.expansions;
     for (index, expansion) in expansions.iter().enumerate() {
-        let (at, now) = (expansion.position, clock.frame(index + 1));
+        let at = expansion.position;
+        let now = clock.frame(index + 1);
         let frame = frames.entry(now).or_default();
         if expanded_in.contains_key(&at) {
             frame.repeated.push(at);
@@ -90,7 +93,8 @@ fn search(layout: &Layout, panel: &Panel, clock: &Clock) -> String {
             frames.entry(clock.frame(count)).or_default().reached.push(at);
         }
     }
-    let (mut lasting, mut flashes) = (String::new(), String::new());
+    let mut lasting = String::new();
+    let mut flashes = String::new();
     for (now, frame) in frames {
         let shades = frame.shaded.into_iter();
         let layers =
@@ -121,7 +125,8 @@ fn route(layout: &Layout, route: &[Position]) -> String {
 
 /// Cell borders where there is room for them, and otherwise the frame alone.
 fn lines(layout: &Layout) -> String {
-    let ((width, height), scene) = (layout.size(), layout.scene);
+    let (width, height) = layout.size();
+    let scene = layout.scene;
     let mut d = format!("M0 0h{width}v{height}H0z");
     if layout.side() >= 8.0 {
         d.extend((1..scene.rows).map(|row| format!("M0 {}h{width}", row as f64 * layout.cell.1)));

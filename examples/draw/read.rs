@@ -1,58 +1,53 @@
-//! One case from stdin, as plain data. The solutions' own modules read it, so errors are theirs.
+//! One case from stdin, as plain data. The solutions' own `read_case` reads it, errors and all.
 
-use crate::adapter::grid_dijkstra::{grid, input::Input, judge};
-use crate::reference::case::{Grid, Knight, Position};
-use std::io::{Error, Result};
+use crate::adapter::{grid_dijkstra, poj1915};
+use crate::reference::case::{Grid, Knight};
+use std::io::{self, Error, Result};
 
 const MAX_SIDE: usize = 300;
-
-/// Case number `wanted`, counting from 1, once the whole input has proved sound.
-fn one_case<T>(wanted: usize, read: impl Fn(&mut Input) -> Result<T>) -> Result<T> {
-    let text = judge::read_stdin()?;
-    let (mut input, mut kept) = (Input::new(&text), None);
-    let count = input.number("a number of cases", 0, 1_000_000_000)?;
-    for number in 1..=count {
-        kept = Some(read(&mut input)?).filter(|_| number == wanted).or(kept);
-    }
-    input.word().map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))?;
-    kept.ok_or_else(|| Error::other(format!("there is no case {wanted}: the input has {count}")))
-}
-
-fn ends(input: &mut Input, (rows, cols): (usize, usize)) -> Result<[Position; 2]> {
-    let mut read = |end| -> Result<Position> {
-        let row = input.number(&format!("a {end} row"), 0, rows - 1)?;
-        Ok((row, input.number(&format!("a {end} column"), 0, cols - 1)?))
-    };
-    Ok([read("start")?, read("target")?])
-}
-
-fn check_size((rows, cols): (usize, usize)) -> Result<()> {
-    if rows.max(cols) > MAX_SIDE {
-        let limit = format!("a picture shows at most {MAX_SIDE} x {MAX_SIDE}");
-        return Err(Error::other(format!("this case is {rows} x {cols}, and {limit}")));
-    }
-    Ok(())
-}
+const MAX_CASES: usize = 1_000_000_000;
 
 pub fn grid(wanted: usize) -> Result<Grid> {
-    let (map, size, [start, target]) = one_case(wanted, |input| {
-        let rows = input.number("a number of rows", 1, 25_000_000)?;
-        let size = (rows, input.number("a number of columns", 1, 25_000_000 / rows)?);
-        let ends = ends(input, size)?;
-        let open = [("an open start", ends[0]), ("an open target", ends[1])];
-        Ok((grid::Grid::read(input, size, &open)?, size, ends))
-    })?;
-    check_size(size)?;
-    Ok(Grid { start, target, ..Grid::new(size.0, size.1, |at| map.cost(map.cell(at))) })
+    let mut input = grid_dijkstra::input::Input::new(io::stdin());
+    let count = input.number("a number of cases", 0..=MAX_CASES)?;
+    let case = one_case(wanted, count, || grid_dijkstra::read_case(&mut input))?;
+    input.expect_end()?;
+
+    let (rows, cols) = case.grid.sizes();
+    if rows.max(cols) > MAX_SIDE {
+        return Err(too_large(rows, cols));
+    }
+    let ground = Grid::new(rows, cols, |at| case.grid.cost(case.grid.open_cell(at)?));
+    Ok(Grid { start: case.start, target: case.target, ..ground })
 }
 
 pub fn knight(wanted: usize) -> Result<Knight> {
-    let case = one_case(wanted, |input| {
-        let side = input.number("a board side", 1, 5000)?;
-        let named = if side == 300 { 301 } else { side }; // see `Knight::true_side`
-        let [start, target] = ends(input, (named, named))?;
-        Ok(Knight { side, start, target })
-    })?;
-    check_size((case.side, case.side))?;
-    Ok(case)
+    let mut input = poj1915::input::Input::new(io::stdin());
+    let count = input.number("a number of cases", 0..=MAX_CASES)?;
+    let case = one_case(wanted, count, || poj1915::read_case(&mut input))?;
+    input.expect_end()?;
+
+    // A 300-board that has grown to hold row 300 is drawn too.
+    let knight = Knight { side: case.side.min(MAX_SIDE), start: case.start, target: case.target };
+    if knight.true_side() != case.side {
+        return Err(too_large(case.side, case.side));
+    }
+    Ok(knight)
+}
+
+/// Reads all `count` cases, so that a mistake in any shows, and keeps number `wanted`, from 1.
+fn one_case<T>(wanted: usize, count: usize, mut read: impl FnMut() -> Result<T>) -> Result<T> {
+    let mut kept = None;
+    for number in 1..=count {
+        let case = read()?;
+        if number == wanted {
+            kept = Some(case);
+        }
+    }
+    kept.ok_or_else(|| Error::other(format!("there is no case {wanted}: the input has {count}")))
+}
+
+fn too_large(rows: usize, cols: usize) -> Error {
+    let limit = format!("a picture shows at most {MAX_SIDE} x {MAX_SIDE}");
+    Error::other(format!("this case is {rows} x {cols}, and {limit}"))
 }

@@ -1,7 +1,7 @@
 //! What there is to draw: one case, and each search's trace.
 
-use crate::adapter::poj1915::board::Board;
-use crate::adapter::{Open, Trace, GRID_SEARCHES, KNIGHT_SEARCHES, WHOLE_BOARD};
+use crate::adapter::{self, GridSearch, Open, GRID_SEARCHES, KNIGHT_SEARCHES};
+use crate::common::trace::Trace;
 use crate::reference::case::{Grid, Knight, Position};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,35 +42,44 @@ impl Scene {
     }
 
     pub fn of_grid(case: &Grid) -> Scene {
-        let ground =
-            case.costs.iter().flatten().map(|cost| cost.map_or(Ground::Wall, Ground::Cost));
-        let panels = GRID_SEARCHES.map(|search| Panel {
+        let cells = case.costs.iter().flatten();
+        let ground: Vec<_> = cells.map(|cost| cost.map_or(Ground::Wall, Ground::Cost)).collect();
+        let panel = |search: &GridSearch| Panel {
             title: search.title.to_string(),
-            ground: ground.clone().collect(),
-            trace: (search.trace)(case),
-        });
-        let ((rows, cols), start, target) = (case.size(), case.start, case.target);
-        Scene { rows, cols, start, target, is_knight: false, panels: panels.into() }
+            ground: ground.clone(),
+            trace: search.trace(case),
+        };
+
+        let (rows, cols) = case.size();
+        let panels = GRID_SEARCHES.iter().map(panel).collect();
+        Scene { rows, cols, start: case.start, target: case.target, is_knight: false, panels }
     }
 
     pub fn of_knight(case: &Knight) -> Scene {
-        let (side, start, target) = (case.true_side(), case.start, case.target);
-        let corridor = Board::corridor(side, start, target);
-        let in_corridor = |index| match corridor.square((index / side, index % side)) {
-            Some(_) => Ground::Square,
-            None => Ground::OutsideCorridor,
-        };
-        let views = [
-            ("whole board", WHOLE_BOARD, vec![Ground::Square; side * side]),
-            ("corridor", Open::Corridor, (0..side * side).map(in_corridor).collect()),
-        ];
-        let panels = views.iter().flat_map(|(view, open, ground)| {
-            KNIGHT_SEARCHES.map(|search| Panel {
-                title: format!("{}, {view}", search.title),
-                ground: ground.clone(),
-                trace: (search.trace)(case, *open),
-            })
-        });
-        Scene { rows: side, cols: side, start, target, is_knight: true, panels: panels.collect() }
+        let side = case.true_side();
+        let mut panels = Vec::new();
+
+        for (view, open) in [("whole board", Open::WholeBoard), ("corridor", Open::Corridor)] {
+            let board = adapter::board(case, open);
+            let ground = |index| match board.open_square((index / side, index % side)) {
+                Some(_) => Ground::Square,
+                None => Ground::OutsideCorridor,
+            };
+            for search in KNIGHT_SEARCHES {
+                panels.push(Panel {
+                    title: format!("{}, {view}", search.title),
+                    ground: (0..side * side).map(ground).collect(),
+                    trace: search.trace(case, open),
+                });
+            }
+        }
+        Scene {
+            rows: side,
+            cols: side,
+            start: case.start,
+            target: case.target,
+            is_knight: true,
+            panels,
+        }
     }
 }

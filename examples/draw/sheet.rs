@@ -13,7 +13,9 @@ const CAPTION_HEIGHT: f64 = 48.0;
 const LEGEND_LINE: f64 = 26.0;
 
 pub fn draw(layout: &Layout, clock: &Clock) -> String {
-    let (scene, across, dots) = (layout.scene, layout.panels_across, numbers::dots(layout));
+    let scene = layout.scene;
+    let across = layout.panels_across;
+    let dots = numbers::dots(layout);
     let pitch = (layout.size().0.max(CAPTION_WIDTH) + GAP, layout.size().1 + CAPTION_HEIGHT + GAP);
     let mut body = String::new();
     for (index, panel) in scene.panels.iter().enumerate() {
@@ -30,8 +32,11 @@ pub fn draw(layout: &Layout, clock: &Clock) -> String {
         body += &moved((x, y), &key.svg);
         x += key.width + GAP;
     }
-    let (height, rows, cols) = (y + SWATCH + GAP, scene.rows, scene.cols);
-    let (style, patterns) = (clock.style(), marks::patterns(layout.cell));
+    let height = y + SWATCH + GAP;
+    let rows = scene.rows;
+    let cols = scene.cols;
+    let style = clock.style();
+    let patterns = marks::patterns(layout.cell);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" fill="{INK}">
 <title>What each search explores on a board of {rows} by {cols}</title>

@@ -1,181 +1,968 @@
-//! CSES 1193, Labyrinth: a shortest route through a maze, by plain breadth-first search.
+//! CSES 1193, Labyrinth: a shortest route through a maze, by breadth-first search (BFS).
 //!
-//! Every step costs the same, so a first-in, first-out queue hands out cells in order of their
-//! distance from the start, and the first step into a cell is by a shortest route. That route is
-//! read backward from the table of distances, where each cell has a neighbour one step nearer.
+//! Start from this file when every move costs the same, and edit only `solve`. The search knows
+//! nothing of mazes. It works on states, and a state is all that decides which moves are open: a
+//! position, and perhaps a level, a facing or the keys in hand.
 //!
-//! Time and memory: O(n) for n cells.
-//! Verified: against Bellman-Ford on random mazes, routes included. Not yet submitted to CSES.
+//! A first-in, first-out queue hands out the states at distance 0, then those at 1, and so on. So
+//! the first move into a state is the last move of a shortest route to it.
+//!
+//! Time: O(n + m) for n states and m moves. Memory: O(n).
+//! Verified: against Bellman-Ford on random graphs and mazes. Not yet submitted to CSES.
 
-use self::{input::is_gap, input::Input, judge::Output};
-use std::{collections::VecDeque, io::Result, io::Write};
+use self::input::Input;
+use self::routes::Routes;
+use self::state::State;
+use self::table::Table;
+use std::io::{Result, Write};
+use std::mem;
 
-pub const UNSEEN: u32 = u32::MAX;
-const BLOCKED: u32 = UNSEEN - 1;
-
-/// The fewest steps from start to target, and the table of distances as far as the search went.
-/// `maze` has a border of walls, which counts in its `width`: (row, col) is `row * width + col`.
-pub fn search(
-    maze: &str,
-    width: usize,
-    start: usize,
-    target: usize,
-    mut on_expand: impl FnMut(usize, u32),
-) -> Option<(u32, Vec<u32>)> {
-    assert!(STEPS.iter().all(|s| s.0.abs().max(s.1.abs()) <= 1), "the border is one cell thick");
-    let initial = |symbol| if symbol == WALL.as_bytes()[0] { BLOCKED } else { UNSEEN };
-    let mut distance: Vec<u32> = maze.bytes().map(initial).collect();
-    let mut queue = VecDeque::from([start]);
-    distance[start] = 0;
-    while let Some(cell) = queue.pop_front() {
-        let steps_so_far = distance[cell];
-        if cell == target {
-            return Some((steps_so_far, distance));
-        }
-        on_expand(cell, steps_so_far);
-        for (down, right, _) in STEPS {
-            let next = (cell as isize + down * width as isize + right) as usize;
-            if distance[next] == UNSEEN {
-                distance[next] = steps_so_far + 1;
-                queue.push_back(next);
-            }
-        }
+/// Searches outward from all of the `starts` at once, and stops at the nearest goal. If `is_goal`
+/// never holds, it finds the distance to every state.
+///
+/// `moves` is given a state and its distance, and calls `go.to(next)` for each move from there.
+/// It may forbid a move for coming too late, but not for coming too early: only the first arrival
+/// at a state is expanded. To wait for a door or a tide, put the time into the state.
+///
+/// Panics on a state that is outside `sizes`, and on more states than a `u32` can count.
+pub fn search<S: State>(
+    sizes: S,
+    starts: impl IntoIterator<Item = S>,
+    mut is_goal: impl FnMut(S) -> bool,
+    mut moves: impl FnMut(S, u32, &mut Frontier<S>),
+) -> Found<S> {
+    let mut frontier = Frontier::new(sizes);
+    for start in starts {
+        frontier.start_at(start);
     }
-    None
+
+    while let Some((state, distance)) = frontier.pop() {
+        if is_goal(state) {
+            return Found { goal: Some(state), frontier };
+        }
+        moves(state, distance, &mut frontier);
+    }
+    Found { goal: None, frontier }
 }
 
-/// The letters of a shortest route to `cell`, which the search has reached.
-pub fn route(distance: &[u32], width: usize, mut cell: usize) -> String {
-    let mut letters = String::new();
-    while distance[cell] > 0 {
-        let source = |down, right| (cell as isize - down * width as isize - right) as usize;
-        let step = STEPS.iter().find(|s| distance[source(s.0, s.1)] == distance[cell] - 1).unwrap();
-        cell = source(step.0, step.1);
-        letters.push(step.2);
-    }
-    letters.chars().rev().collect()
+const UNREACHED: u32 = u32::MAX;
+
+/// The states that wait to be expanded, and the distance of each that has been reached.
+///
+/// A queue in a BFS only ever holds two distances, so it is kept as two lists.
+pub struct Frontier<S> {
+    /// The states at distance `depth`. The first `expanded` of them have left the queue.
+    level: Vec<S>,
+    expanded: usize,
+    depth: u32,
+    next_level: Vec<S>,
+    distance: Table<S, u32>,
+    routes: Routes<S>,
 }
 
-/// Rows down, columns right, and the letter in a route.
-const STEPS: [(isize, isize, char); 4] = [(0, -1, 'L'), (0, 1, 'R'), (-1, 0, 'U'), (1, 0, 'D')];
-const WALL: &str = "#";
+impl<S: State> Frontier<S> {
+    fn new(sizes: S) -> Self {
+        Frontier {
+            level: Vec::new(),
+            expanded: 0,
+            depth: 0,
+            next_level: Vec::new(),
+            distance: Table::filled(sizes, UNREACHED),
+            routes: Routes::new(sizes),
+        }
+    }
 
-const HELP: &str = "usage: cses1193 < input
-CSES 1193, Labyrinth: a shortest route through a maze, by breadth-first search.
+    fn start_at(&mut self, start: S) {
+        if self.distance[start] == UNREACHED {
+            self.distance[start] = 0;
+            self.routes.begin_at(start);
+            self.level.push(start);
+        }
+    }
+
+    /// Makes a move from the state that is being expanded.
+    #[inline(always)]
+    pub fn to(&mut self, next: S) {
+        let index = self.distance.index_of(next);
+        if *self.distance.at(index) == UNREACHED {
+            self.distance.set(index, self.depth + 1);
+            self.routes.lead_to(index);
+            self.next_level.push(next);
+        }
+    }
+
+    /// The state that has waited longest, and its distance.
+    #[inline(always)]
+    fn pop(&mut self) -> Option<(S, u32)> {
+        if self.expanded == self.level.len() {
+            self.level.clear();
+            mem::swap(&mut self.level, &mut self.next_level);
+            self.expanded = 0;
+            self.depth += 1;
+        }
+
+        let state = *self.level.get(self.expanded)?;
+        self.expanded += 1;
+        self.routes.leave(self.distance.index_of(state));
+        Some((state, self.depth))
+    }
+}
+
+/// What a search has found.
+pub struct Found<S> {
+    /// The goal that it stopped at, or `None` if it ran out of states.
+    pub goal: Option<S>,
+    frontier: Frontier<S>,
+}
+
+#[allow(dead_code)] // each statement uses a part
+impl<S: State> Found<S> {
+    /// The fewest moves to a goal, or `None` if there is no route.
+    pub fn goal_distance(&self) -> Option<u32> {
+        self.distance(self.goal?)
+    }
+
+    /// The fewest moves to `state`, or `None` if there is no route. Panics if the search stopped
+    /// at a goal before it could tell.
+    pub fn distance(&self, state: S) -> Option<u32> {
+        let distance = self.frontier.distance[state];
+        let is_final = distance != UNREACHED || self.goal.is_none();
+        assert!(is_final, "the search stopped at a goal before it came to {:?}", state);
+        Some(distance).filter(|&distance| distance != UNREACHED)
+    }
+
+    /// The states of a shortest route, from a start to `end`. Panics if there is none.
+    pub fn route(&self, end: S) -> impl Iterator<Item = S> + '_ {
+        assert!(self.distance(end).is_some(), "there is no route to {:?}", end);
+        self.frontier.routes.to(end)
+    }
+}
+
+/// Flood fill: the number of states in each connected area that holds one of the `starts`.
+///
+/// `moves` is given a state and the number of its area, from 0. Every move must have a move back.
+/// The floods share one frontier, so each state is expanded once, however many areas there are.
+#[allow(dead_code)]
+pub fn areas<S: State>(
+    sizes: S,
+    starts: impl IntoIterator<Item = S>,
+    mut moves: impl FnMut(S, usize, &mut Frontier<S>),
+) -> Vec<usize> {
+    let mut frontier = Frontier::new(sizes);
+    let mut areas = Vec::new();
+
+    for start in starts {
+        frontier.start_at(start);
+        let mut states = 0;
+        while let Some((state, _)) = frontier.pop() {
+            states += 1;
+            moves(state, areas.len(), &mut frontier);
+        }
+        if states > 0 {
+            areas.push(states);
+        }
+    }
+    areas
+}
+
+const HELP: &str = "CSES 1193, Labyrinth: a shortest route through a maze, by breadth-first search.
 Input: `rows cols` (up to 1000), then one word per row, of . (floor), # (a wall) and exactly one A
 and one B. Output: NO, or three lines: YES, the fewest steps from A to B, and a route in LRUD.";
 
-fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let rows = input.number("a number of rows", 1, 1000)?;
-    let cols = input.number("a number of columns", 1, 1000)?;
-    let (mut maze, width) = (WALL.repeat(cols + 2), cols + 2);
-    for _ in 0..rows {
-        let line = input.line("a row of cells")?.trim_matches(is_gap);
-        if !line.bytes().all(|c| [b'.', WALL.as_bytes()[0], b'A', b'B'].contains(&c)) {
-            return Err(input.expected(&format!("a row of one word, of ., {}, A and B", WALL)));
-        } else if line.len() != cols {
-            return Err(input.error(&format!("a row of length {}", cols), &line.len().to_string()));
+fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
+    let rows = input.number("a number of rows", 1..=1000)?;
+    let cols = input.number("a number of columns", 1..=1000)?;
+    let maze = Table::read(input, (rows, cols), ".#AB")?;
+    let start = maze.find_one(b'A', input)?;
+    let target = maze.find_one(b'B', input)?;
+
+    let is_target = |at| at == target;
+    let found = search(maze.sizes(), [start], is_target, |at, _, go| {
+        for step in map::FOUR_WAYS {
+            match maze.step(at, step) {
+                Some(next) if maze[next] != b'#' => go.to(next),
+                _ => {} // a wall, or off the map
+            }
         }
-        maze.extend([WALL, line, WALL]);
-    }
-    maze += &WALL.repeat(width);
-    let find = |letter| match maze.match_indices(letter).collect::<Vec<_>>()[..] {
-        [(cell, _)] => Ok(cell),
-        ref all => Err(input.error(&format!("one {} in the maze", letter), &all.len().to_string())),
-    };
-    let (start, target) = (find('A')?, find('B')?);
-    match search(&maze, width, start, target, |_, _| {}) {
-        Some((n, table)) => writeln!(output, "YES\n{}\n{}", n, route(&table, width, target))?,
+    });
+
+    match found.goal_distance() {
+        Some(steps) => writeln!(output, "YES\n{}\n{}", steps, map::letters(found.route(target)))?,
         None => writeln!(output, "NO")?,
     }
-    input.word().map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
+    input.expect_end()
 }
 
 fn main() {
-    judge::run(HELP, solve);
+    judge::run(HELP, &[], solve);
+}
+
+pub mod state {
+    //! Where a search can be: a `usize`, or a tuple of up to four states, such as `(row, col)`,
+    //! `(level, row, col)` or `((row, col), facing)`.
+    //!
+    //! The `sizes` have the same shape as a state, and each number in a state is below its size.
+    //! States are given indices in the way that digits make a number: the last one counts fastest.
+
+    use std::fmt::Debug;
+
+    pub type Index = u32;
+
+    pub trait State: Copy + Debug {
+        /// How many states there are, or `usize::MAX` if there are more than that.
+        fn count(sizes: Self) -> usize;
+
+        /// `None` if the state is outside its sizes.
+        fn to_index(self, sizes: Self) -> Option<usize>;
+
+        fn from_index(index: Index, sizes: Self) -> Self;
+    }
+
+    impl State for usize {
+        #[inline(always)]
+        fn count(size: usize) -> usize {
+            size
+        }
+
+        #[inline(always)]
+        fn to_index(self, size: usize) -> Option<usize> {
+            Some(self).filter(|&number| number < size)
+        }
+
+        #[inline(always)]
+        fn from_index(index: Index, _size: usize) -> usize {
+            index as usize
+        }
+    }
+
+    impl<A: State, B: State> State for (A, B) {
+        #[inline(always)]
+        fn count((a, b): Self) -> usize {
+            A::count(a).saturating_mul(B::count(b))
+        }
+
+        #[inline(always)]
+        fn to_index(self, (a, b): Self) -> Option<usize> {
+            Some(self.0.to_index(a)? * B::count(b) + self.1.to_index(b)?)
+        }
+
+        #[inline(always)]
+        fn from_index(index: Index, (a, b): Self) -> Self {
+            let base = B::count(b) as Index;
+            (A::from_index(index / base, a), B::from_index(index % base, b))
+        }
+    }
+
+    impl<A: State, B: State, C: State> State for (A, B, C) {
+        #[inline(always)]
+        fn count((a, b, c): Self) -> usize {
+            State::count(((a, b), c))
+        }
+
+        #[inline(always)]
+        fn to_index(self, (a, b, c): Self) -> Option<usize> {
+            ((self.0, self.1), self.2).to_index(((a, b), c))
+        }
+
+        #[inline(always)]
+        fn from_index(index: Index, (a, b, c): Self) -> Self {
+            let ((first, second), third) = State::from_index(index, ((a, b), c));
+            (first, second, third)
+        }
+    }
+
+    impl<A: State, B: State, C: State, D: State> State for (A, B, C, D) {
+        #[inline(always)]
+        fn count((a, b, c, d): Self) -> usize {
+            State::count(((a, b), c, d))
+        }
+
+        #[inline(always)]
+        fn to_index(self, (a, b, c, d): Self) -> Option<usize> {
+            ((self.0, self.1), self.2, self.3).to_index(((a, b), c, d))
+        }
+
+        #[inline(always)]
+        fn from_index(index: Index, (a, b, c, d): Self) -> Self {
+            let ((first, second), third, fourth) = State::from_index(index, ((a, b), c, d));
+            (first, second, third, fourth)
+        }
+    }
+}
+
+pub mod table {
+    //! One type for maps, distances and parents: a value for each state, as in `map[(row, col)]`.
+    #![allow(dead_code)]
+
+    use super::state::{Index, State};
+    use std::ops;
+
+    #[derive(Clone)]
+    pub struct Table<S, T> {
+        sizes: S,
+        values: Vec<T>,
+    }
+
+    impl<S: State, T> Table<S, T> {
+        /// A table of `value(state)` for each state.
+        pub fn new(sizes: S, value: impl FnMut(S) -> T) -> Self {
+            Table { sizes, values: states(sizes).map(value).collect() }
+        }
+
+        pub fn filled(sizes: S, value: T) -> Self
+        where
+            T: Clone,
+        {
+            Table { sizes, values: vec![value; count(sizes)] }
+        }
+
+        /// A table of `values`, which come in the order of `states`: row by row, for a map.
+        pub fn from_values(sizes: S, values: Vec<T>) -> Self {
+            assert!(values.len() == count(sizes), "{:?} are not the sizes of these values", sizes);
+            Table { sizes, values }
+        }
+
+        pub fn sizes(&self) -> S {
+            self.sizes
+        }
+
+        pub fn states(&self) -> impl Iterator<Item = S> {
+            states(self.sizes)
+        }
+
+        /// Each state that holds `wanted`, in order.
+        pub fn find_all(&self, wanted: T) -> impl Iterator<Item = S> + '_
+        where
+            T: PartialEq,
+        {
+            let found = self.values.iter().enumerate().filter(move |&(_, value)| *value == wanted);
+            found.map(move |(index, _)| self.state_at(index as Index))
+        }
+
+        /// Panics if `state` is outside the sizes.
+        #[inline(always)]
+        pub fn index_of(&self, state: S) -> Index {
+            match state.to_index(self.sizes) {
+                Some(index) => index as Index,
+                None => outside(state, self.sizes),
+            }
+        }
+
+        #[inline(always)]
+        pub fn state_at(&self, index: Index) -> S {
+            S::from_index(index, self.sizes)
+        }
+
+        /// The value for the state that has this index.
+        #[inline(always)]
+        pub fn at(&self, index: Index) -> &T {
+            &self.values[index as usize]
+        }
+
+        #[inline(always)]
+        pub fn set(&mut self, index: Index, value: T) {
+            self.values[index as usize] = value;
+        }
+    }
+
+    impl<S: State, T> ops::Index<S> for Table<S, T> {
+        type Output = T;
+
+        #[inline(always)]
+        fn index(&self, state: S) -> &T {
+            self.at(self.index_of(state))
+        }
+    }
+
+    impl<S: State, T> ops::IndexMut<S> for Table<S, T> {
+        #[inline(always)]
+        fn index_mut(&mut self, state: S) -> &mut T {
+            let index = self.index_of(state);
+            &mut self.values[index as usize]
+        }
+    }
+
+    fn count<S: State>(sizes: S) -> usize {
+        let count = S::count(sizes);
+        assert!(count < Index::MAX as usize, "{:?} makes more states than an index holds", sizes);
+        count
+    }
+
+    fn states<S: State>(sizes: S) -> impl Iterator<Item = S> {
+        (0..count(sizes) as Index).map(move |index| S::from_index(index, sizes))
+    }
+
+    #[cold]
+    fn outside<S: State>(state: S, sizes: S) -> ! {
+        panic!("the state {:?} is outside its sizes, {:?}", state, sizes)
+    }
+}
+
+pub mod routes {
+    //! The state that each state was reached from. Following those links back gives a route.
+
+    use super::state::{Index, State};
+    use super::table::Table;
+
+    pub struct Routes<S> {
+        /// A start is its own parent.
+        parent: Table<S, Index>,
+        leaving: Index,
+    }
+
+    impl<S: State> Routes<S> {
+        pub fn new(sizes: S) -> Self {
+            Routes { parent: Table::filled(sizes, 0), leaving: 0 }
+        }
+
+        pub fn begin_at(&mut self, start: S) {
+            self.parent[start] = self.parent.index_of(start);
+        }
+
+        /// Names the state that the next moves are made from.
+        #[inline(always)]
+        pub fn leave(&mut self, state: Index) {
+            self.leaving = state;
+        }
+
+        /// Records that the best route to `next` ends with a move from the state being left.
+        #[inline(always)]
+        pub fn lead_to(&mut self, next: Index) {
+            self.parent.set(next, self.leaving);
+        }
+
+        /// The states from a start to `end`, which must have been reached.
+        pub fn to(&self, end: S) -> impl Iterator<Item = S> + '_ {
+            let mut index = self.parent.index_of(end);
+            let mut backward = vec![index];
+            while *self.parent.at(index) != index {
+                index = *self.parent.at(index);
+                backward.push(index);
+            }
+            backward.into_iter().rev().map(move |index| self.parent.state_at(index))
+        }
+    }
+}
+
+pub mod map {
+    //! A `Table` of rows and columns: how to read one, and how to move about on it.
+    #![allow(dead_code)]
+
+    use super::input::{self, is_gap, Input, Integer};
+    use super::state::State;
+    use super::table::Table;
+    use std::io::Result;
+    use std::ops::RangeInclusive;
+
+    /// `(row, col)`, from 0.
+    pub type Position = (usize, usize);
+    /// `(rows down, columns right)`.
+    pub type Step = (isize, isize);
+
+    /// Up, right, down and left.
+    pub const FOUR_WAYS: [Step; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+    /// Up, and then clockwise.
+    pub const EIGHT_WAYS: [Step; 8] =
+        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+
+    pub const DIGITS: &str = "0123456789";
+    /// Every ASCII letter, digit and mark, except the comma and the semicolon.
+    pub const ANY: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789\
+                           !\"#$%&'()*+-./:<=>?@[\\]^_`{|}~";
+
+    impl<T> Table<Position, T> {
+        /// Where a step of any length leads, or `None` if that is off the map.
+        #[inline(always)]
+        pub fn step(&self, (row, col): Position, (down, right): Step) -> Option<Position> {
+            // A step off the top or the left wraps round to a huge number.
+            let next = (row.wrapping_add(down as usize), col.wrapping_add(right as usize));
+            next.to_index(self.sizes()).and(Some(next))
+        }
+
+        /// Where each of `steps` leads, if that is on the map. Walls are the statement's business.
+        #[inline(always)]
+        pub fn neighbours<'a>(
+            &'a self,
+            from: Position,
+            steps: &'a [Step],
+        ) -> impl Iterator<Item = Position> + 'a {
+            steps.iter().filter_map(move |&step| self.step(from, step))
+        }
+    }
+
+    /// A route of steps to the four neighbours, in the letters L, R, U and D.
+    pub fn letters(route: impl IntoIterator<Item = Position>) -> String {
+        let mut letters = String::new();
+        let mut previous: Option<Position> = None;
+        for (row, col) in route {
+            if let Some((from_row, from_col)) = previous {
+                let step = (row as isize - from_row as isize, col as isize - from_col as isize);
+                let way = FOUR_WAYS.iter().position(|&way| way == step);
+                letters.push(['U', 'R', 'D', 'L'][way.expect("a step is none of L, R, U and D")]);
+            }
+            previous = Some((row, col));
+        }
+        letters
+    }
+
+    impl Table<Position, u8> {
+        /// Reads `(rows, cols)` characters, a row to a line. `symbols` lists those that may occur.
+        /// A space or a comma is a cell if it is listed, and otherwise only pads a line.
+        pub fn read(input: &mut Input, sizes: Position, symbols: &str) -> Result<Self> {
+            read_rows(input, Some(sizes), Symbols::new(symbols))
+        }
+
+        /// The same for a map of any size, which ends at a blank line or with the input.
+        pub fn read_to_blank(input: &mut Input, symbols: &str) -> Result<Self> {
+            read_rows(input, None, Symbols::new(symbols))
+        }
+    }
+
+    impl<S: State> Table<S, u8> {
+        /// Where `letter` is. Unless there is exactly one, that is an error in the input.
+        pub fn find_one(&self, letter: u8, input: &Input) -> Result<S> {
+            match self.find_all(letter).collect::<Vec<_>>()[..] {
+                [only] => Ok(only),
+                ref all => {
+                    Err(input.error(&format!("one {} in the map", letter as char), all.len()))
+                }
+            }
+        }
+    }
+
+    impl<T: Integer> Table<Position, T> {
+        /// Reads `(rows, cols)` spaced numbers, a row to a line.
+        pub fn read_numbers(
+            input: &mut Input,
+            sizes: Position,
+            range: RangeInclusive<T>,
+        ) -> Result<Self> {
+            read_rows(input, Some(sizes), range)
+        }
+
+        /// The same for a map of any size, which ends at a blank line or with the input.
+        pub fn read_numbers_to_blank(input: &mut Input, range: RangeInclusive<T>) -> Result<Self> {
+            read_rows(input, None, range)
+        }
+    }
+
+    /// With no `sizes`, the first row sets the width and a blank line ends the map.
+    fn read_rows<T>(
+        input: &mut Input,
+        sizes: Option<Position>,
+        format: impl RowFormat<T>,
+    ) -> Result<Table<Position, T>> {
+        const ROW: &str = "a row of cells";
+
+        let (most_rows, mut cols) = sizes.unwrap_or((usize::MAX, 0));
+        let mut rows = 0;
+        let mut cells = Vec::new();
+
+        while rows < most_rows {
+            let may_end = sizes.is_none() && rows > 0;
+            let line = input.line(ROW)?.map(|line| input::trim(line, |byte| format.pads(byte)));
+            let line = match line {
+                Some([]) | None if may_end => break,
+                Some([]) => continue,
+                Some(line) => line,
+                None => return Err(input.error(ROW, input::THE_END)),
+            };
+
+            if let Some(mistake) = format.append(line, &mut cells).map(input::quote) {
+                return Err(input.error(&format.name(), mistake));
+            }
+            let length = cells.len() - rows * cols;
+            if sizes.is_none() && rows == 0 {
+                cols = length;
+            } else if length != cols {
+                return Err(input.error(&input::name_row_length(cols), length));
+            }
+            rows += 1;
+        }
+        Ok(Table::from_values((rows, cols), cells))
+    }
+
+    /// How the cells of a row are written.
+    trait RowFormat<T> {
+        /// What an error says was expected.
+        fn name(&self) -> String;
+
+        fn pads(&self, byte: u8) -> bool;
+
+        /// Adds the cells of `line`, or returns the text that is wrong.
+        fn append<'a>(&self, line: &'a [u8], cells: &mut Vec<T>) -> Option<&'a [u8]>;
+    }
+
+    struct Symbols<'a> {
+        list: &'a str,
+        is_listed: [bool; 256],
+    }
+
+    impl<'a> Symbols<'a> {
+        fn new(list: &'a str) -> Self {
+            assert!(list.is_ascii(), "a map's symbols must be ASCII");
+            let mut is_listed = [false; 256];
+            for symbol in list.bytes() {
+                is_listed[usize::from(symbol)] = true;
+            }
+            Symbols { list, is_listed }
+        }
+
+        fn contains(&self, byte: u8) -> bool {
+            self.is_listed[usize::from(byte)]
+        }
+    }
+
+    impl RowFormat<u8> for Symbols<'_> {
+        fn name(&self) -> String {
+            format!("a row of the symbols {:?}", self.list)
+        }
+
+        fn pads(&self, byte: u8) -> bool {
+            is_gap(byte) && !self.contains(byte)
+        }
+
+        fn append<'a>(&self, line: &'a [u8], cells: &mut Vec<u8>) -> Option<&'a [u8]> {
+            if !line.iter().all(|&byte| self.contains(byte)) {
+                return Some(line);
+            }
+            cells.extend_from_slice(line);
+            None
+        }
+    }
+
+    impl<T: Integer> RowFormat<T> for RangeInclusive<T> {
+        fn name(&self) -> String {
+            input::name_range("a cell", self)
+        }
+
+        fn pads(&self, byte: u8) -> bool {
+            is_gap(byte)
+        }
+
+        fn append<'a>(&self, mut line: &'a [u8], cells: &mut Vec<T>) -> Option<&'a [u8]> {
+            while !line.is_empty() {
+                match input::split_number(line, self) {
+                    Some((number, after)) => {
+                        cells.push(number);
+                        line = input::trim(after, is_gap);
+                    }
+                    None => return Some(input::first_word(line)),
+                }
+            }
+            None
+        }
+    }
 }
 
 pub mod input {
-    //! Words, numbers and lines from the input, and errors that name the line.
+    //! Numbers, words and lines from the input, and errors that name the line.
+    //!
+    //! The input is read a block of whole lines at a time. One block is used over and over, which
+    //! is faster than loading everything into fresh memory, and than reading line by line.
     #![allow(dead_code)]
 
-    use std::{fmt::Debug, io::Error, io::ErrorKind, io::Result, str::FromStr};
+    use std::convert::TryFrom;
+    use std::fmt::Display;
+    use std::io::{BufRead, BufReader, Error, ErrorKind, Read, Result};
+    use std::ops::RangeInclusive;
+    use std::str::{self, FromStr};
 
-    #[derive(Clone)]
+    pub const THE_END: &str = "the end of the input";
+
+    const BLOCK_BYTES: usize = 1 << 16;
+    const MOST_BYTES: usize = 512 << 20;
+
     pub struct Input<'a> {
-        text: &'a str,
-        last: &'a str,
-        rest: &'a str,
-    }
-
-    /// What people put between values, down to Ctrl-Z, pasted spaces and the byte order mark.
-    pub fn is_gap(c: char) -> bool {
-        matches!(c, ' ' | '\n' | '\r' | '\t' | ',' | ';' | '\x1a')
-            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
+        source: BufReader<Box<dyn Read + 'a>>,
+        bytes_loaded: usize,
+        has_loaded_all: bool,
+        block: Vec<u8>,
+        cursor: usize,
+        /// The line that the cursor is on, from 1.
+        line_number: usize,
+        last_line_read: usize,
     }
 
     impl<'a> Input<'a> {
-        pub fn new(text: &'a str) -> Input<'a> {
-            Input { text, last: "", rest: text.trim_start_matches('\u{feff}') }
+        pub fn new(source: impl Read + 'a) -> Self {
+            Input {
+                source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
+                bytes_loaded: 0,
+                has_loaded_all: false,
+                block: Vec::new(),
+                cursor: 0,
+                line_number: 1,
+                last_line_read: 0,
+            }
+        }
+
+        /// The next word, as an integer of any type. `what` names it in an error.
+        #[inline(always)]
+        pub fn number<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
+            self.skip_gaps()?;
+            let rest = &self.block[self.cursor..];
+            match split_number(rest, &range) {
+                Some((number, after)) => {
+                    self.cursor = self.block.len() - after.len();
+                    self.last_line_read = self.line_number;
+                    Ok(number)
+                }
+                None => Err(self.unexpected(&name_range(what, &range))),
+            }
         }
 
         /// The next word, on this line or a later one.
-        #[inline(always)]
-        pub fn word(&mut self) -> Option<&'a str> {
-            let rest = &self.rest[self.rest.len() - self.left()..];
-            let end = rest.find(|c: char| !c.is_ascii_digit() && is_gap(c)); // digits: a short cut
-            self.last = &rest[..end.unwrap_or(rest.len())];
-            self.rest = &rest[self.last.len()..];
-            Some(self.last).filter(|word| !word.is_empty())
-        }
-
-        /// The next word, as any type of integer from `lo` to `hi`. `what` names it in the error.
-        #[inline(always)]
-        pub fn number<T: FromStr + Ord + Debug>(&mut self, what: &str, lo: T, hi: T) -> Result<T> {
-            match self.word().filter(|word| !word.starts_with('+')).map(str::parse) {
-                Some(Ok(number)) if lo <= number && number <= hi => Ok(number),
-                _ => Err(self.expected(&format!("{} from {:?} to {:?}", what, lo, hi))),
+        pub fn word(&mut self, what: &str) -> Result<String> {
+            self.skip_gaps()?;
+            match str::from_utf8(first_word(&self.block[self.cursor..])) {
+                Ok(word) if !word.is_empty() => {
+                    self.cursor += word.len();
+                    self.last_line_read = self.line_number;
+                    Ok(word.to_string())
+                }
+                _ => Err(self.unexpected(what)),
             }
         }
 
-        /// The next line that is not blank, spaces and all. Fails if this one has a word left.
-        pub fn line(&mut self, what: &str) -> Result<&'a str> {
-            let is_end = |&c: &u8| c == b'\n' || c == b'\r';
-            let gap = &self.rest.as_bytes()[..self.rest.len() - self.left()];
-            let start = gap.iter().rposition(is_end).map_or(0, |end| end + 1);
-            if gap.len() == self.rest.len() || start == 0 && !self.last.is_empty() {
-                let place = self.word().map_or("", |_| " on a new line");
-                return Err(self.expected(&format!("{}{}", what, place)));
+        /// The next line exactly as it is written, or `None` at the end of the input. It is an
+        /// error if the line before has a word left.
+        pub fn line(&mut self, what: &str) -> Result<Option<&[u8]>> {
+            while self.line_number == self.last_line_read && self.cursor < self.block.len() {
+                if !is_gap(self.block[self.cursor]) {
+                    return Err(self.unexpected(&format!("{} on a new line", what)));
+                }
+                self.skip_byte();
             }
-            // A test with no early exit runs on eight bytes at once.
-            let is_clear = |eight: &&[u8]| eight.iter().fold(true, |all, &c| all & (c > b'\r'));
-            let bytes = &self.rest.as_bytes()[start..];
-            let clear = 8 * bytes.chunks_exact(8).take_while(is_clear).count();
-            let end = start + clear + bytes[clear..].iter().take_while(|c| !is_end(c)).count();
-            self.last = &self.rest[start..end];
-            self.rest = &self.rest[end..];
-            Ok(self.last)
+            if self.cursor == self.block.len() && !self.load_block()? {
+                return Ok(None);
+            }
+
+            let line = first_line(&self.block[self.cursor..]);
+            self.cursor += line.len();
+            self.last_line_read = self.line_number;
+            Ok(Some(line))
         }
 
-        /// How many bytes are left, from the next word on.
+        /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
+        pub fn has_more(&mut self) -> Result<bool> {
+            let mut gaps = 0;
+            while self.block[self.cursor + gaps..].iter().all(|&byte| is_gap(byte)) {
+                gaps = self.block.len() - self.cursor;
+                if !self.load_block()? {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        }
+
+        /// Makes data after the last case an error.
+        pub fn expect_end(&mut self) -> Result<()> {
+            if self.skip_gaps()? {
+                return Err(self.unexpected("nothing after the last case"));
+            }
+            Ok(())
+        }
+
+        /// Reads to the end, so that a program that is writing the input can finish.
+        pub fn skip_rest(&mut self) -> Result<()> {
+            while self.load_block()? {
+                self.cursor = self.block.len();
+            }
+            Ok(())
+        }
+
+        /// An error on the line that was read last.
+        pub fn error(&self, expected: &str, found: impl Display) -> Error {
+            refusal(format!("line {}: expected {}, found {}", self.line_number, expected, found))
+        }
+
+        /// An error that quotes the word at the cursor.
+        fn unexpected(&self, expected: &str) -> Error {
+            match first_word(&self.block[self.cursor..]) {
+                [] => self.error(expected, THE_END),
+                word => self.error(expected, quote(word)),
+            }
+        }
+
+        /// Moves to the next word, and tells whether there is one.
         #[inline(always)]
-        pub fn left(&self) -> usize {
-            self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
+        fn skip_gaps(&mut self) -> Result<bool> {
+            loop {
+                match self.block.get(self.cursor).copied() {
+                    Some(byte) if is_gap(byte) => self.skip_byte(),
+                    Some(_) => return Ok(true),
+                    None if self.load_block()? => {}
+                    None => return Ok(false),
+                }
+            }
         }
 
-        /// An error that quotes the word or line that was read last.
-        pub fn expected(&self, what: &str) -> Error {
-            self.error(what, if self.last.is_empty() { "the end of the input" } else { self.last })
+        #[inline(always)]
+        fn skip_byte(&mut self) {
+            let byte = self.block[self.cursor];
+            self.cursor += 1;
+
+            let is_lone_cr = byte == b'\r' && self.block.get(self.cursor) != Some(&b'\n');
+            self.line_number += usize::from(byte == b'\n' || is_lone_cr);
         }
 
-        pub fn error(&self, expected: &str, found: &str) -> Error {
-            let read = &self.text[..self.text.len() - self.rest.len()];
-            let line = 1 + read.matches(&['\n', '\r'][..]).count() - read.matches("\r\n").count();
-            let shown: String = found.chars().take(24).flat_map(char::escape_debug).collect();
-            let cut = found.chars().nth(24).map_or("", |_| "...");
-            let message = format!("line {}: expected {}, found {}{}", line, expected, shown, cut);
-            Error::new(ErrorKind::InvalidData, message)
+        /// Drops what has been read and adds more lines. Tells whether there were any.
+        #[inline(never)]
+        fn load_block(&mut self) -> Result<bool> {
+            self.block.drain(..self.cursor);
+            self.cursor = 0;
+            let kept = self.block.len();
+
+            while !self.has_loaded_all {
+                let bytes = self.source.fill_buf().map_err(cannot_read)?;
+                let whole_lines = length_of_whole_lines(bytes);
+                let length = whole_lines.unwrap_or(bytes.len());
+
+                self.has_loaded_all = length == 0;
+                self.bytes_loaded += length;
+                if self.bytes_loaded > MOST_BYTES {
+                    return Err(refusal(format!("the input is over {} MiB", MOST_BYTES >> 20)));
+                }
+
+                self.block.extend_from_slice(&bytes[..length]);
+                self.source.consume(length);
+                if whole_lines.is_some() {
+                    break;
+                }
+            }
+
+            if !self.block[kept..].is_ascii() {
+                let lines = self.block.split_off(kept);
+                append_with_plain_spaces(&mut self.block, &lines);
+            }
+            Ok(self.block.len() > kept)
         }
+    }
+
+    /// Any of the integer types.
+    pub trait Integer: TryFrom<u64> + FromStr + Ord + Display {}
+
+    impl<T: TryFrom<u64> + FromStr + Ord + Display> Integer for T {}
+
+    /// If the first word of `bytes` is a number in `range`: that number, and what follows it.
+    #[inline(always)]
+    pub fn split_number<'a, T: Integer>(
+        bytes: &'a [u8],
+        range: &RangeInclusive<T>,
+    ) -> Option<(T, &'a [u8])> {
+        const MOST_DIGITS: usize = 19; // this many always fit in a u64
+
+        let mut value = 0u64;
+        let mut digits = 0;
+        for digit in bytes.iter().take_while(|byte| byte.is_ascii_digit()) {
+            value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
+            digits += 1;
+        }
+
+        let goes_on = matches!(bytes.get(digits), Some(&byte) if !is_gap(byte));
+        let (number, after) = if (1..=MOST_DIGITS).contains(&digits) && !goes_on {
+            (T::try_from(value).ok()?, &bytes[digits..])
+        } else if digits > MOST_DIGITS || bytes.starts_with(b"-") {
+            split_rare_number(bytes)?
+        } else {
+            return None;
+        };
+        Some((number, after)).filter(|(number, _)| range.contains(number))
+    }
+
+    /// A negative or very long number is left to the standard library.
+    #[cold]
+    fn split_rare_number<T: Integer>(bytes: &[u8]) -> Option<(T, &[u8])> {
+        let word = str::from_utf8(first_word(bytes)).ok()?;
+        Some((word.parse().ok()?, &bytes[word.len()..]))
+    }
+
+    /// What people put between values, down to the Ctrl-Z that ends a DOS file.
+    #[inline(always)]
+    pub fn is_gap(byte: u8) -> bool {
+        matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | 0x1a)
+    }
+
+    pub fn first_word(bytes: &[u8]) -> &[u8] {
+        &bytes[..bytes.iter().take_while(|&&byte| !is_gap(byte)).count()]
+    }
+
+    /// `line` without the padding at its two ends.
+    pub fn trim(line: &[u8], is_padding: impl Fn(u8) -> bool) -> &[u8] {
+        let before = line.iter().take_while(|&&byte| is_padding(byte)).count();
+        let after = line[before..].iter().rev().take_while(|&&byte| is_padding(byte)).count();
+        &line[before..line.len() - after]
+    }
+
+    fn is_line_end(byte: u8) -> bool {
+        byte == b'\n' || byte == b'\r'
+    }
+
+    /// Long lines are searched for their ends this many bytes at a time.
+    const CHUNK: usize = 16;
+
+    /// A quick test, since a minimum has no early exit and runs on the whole chunk at once.
+    #[inline(always)]
+    fn has_no_line_end(chunk: &&[u8]) -> bool {
+        let past_lf = chunk.iter().map(|byte| byte.wrapping_sub(b'\n'));
+        past_lf.fold(u8::MAX, u8::min) > b'\r' - b'\n'
+    }
+
+    fn first_line(bytes: &[u8]) -> &[u8] {
+        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let rest = bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count();
+        &bytes[..passed + rest]
+    }
+
+    fn length_of_whole_lines(bytes: &[u8]) -> Option<usize> {
+        // A CR in the last place may be half of a CRLF.
+        let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let last_end = bytes[..bytes.len() - passed].iter().rposition(|&byte| is_line_end(byte))?;
+        Some(last_end + 1)
+    }
+
+    /// Text that is pasted from a web page has spaces that are not ASCII.
+    fn append_with_plain_spaces(block: &mut Vec<u8>, lines: &[u8]) {
+        const BYTE_ORDER_MARK: &str = "\u{feff}";
+        const SPACES: [&str; 5] = ["\u{a0}", "\u{2007}", "\u{202f}", "\u{3000}", BYTE_ORDER_MARK];
+
+        let mut rest = lines.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(lines);
+        while let Some((&byte, after_byte)) = rest.split_first() {
+            let after_space = SPACES.iter().find_map(|space| rest.strip_prefix(space.as_bytes()));
+            block.push(if after_space.is_some() { b' ' } else { byte });
+            rest = after_space.unwrap_or(after_byte);
+        }
+    }
+
+    /// A piece of the input, made short and safe to print in an error.
+    pub fn quote(bytes: &[u8]) -> String {
+        const MOST_CHARS: usize = 24;
+
+        let text = str::from_utf8(bytes).unwrap_or("bytes that are not UTF-8");
+        let mut shown: String =
+            text.chars().take(MOST_CHARS).flat_map(char::escape_debug).collect();
+        if text.chars().nth(MOST_CHARS).is_some() {
+            shown += "...";
+        }
+        shown
+    }
+
+    pub fn name_range<T: Display>(what: &str, range: &RangeInclusive<T>) -> String {
+        format!("{} from {} to {}", what, range.start(), range.end())
+    }
+
+    pub fn name_row_length(cells: usize) -> String {
+        format!("{} cell{} in this row", cells, if cells == 1 { "" } else { "s" })
+    }
+
+    fn cannot_read(cause: Error) -> Error {
+        refusal(format!("cannot read the input: {}", cause))
+    }
+
+    fn refusal(message: String) -> Error {
+        Error::new(ErrorKind::InvalidData, message)
     }
 }
 
@@ -183,44 +970,66 @@ pub mod judge {
     //! Options, standard input and output, and the exit status.
 
     use super::input::Input;
-    use std::io::{self, BufWriter, Error, ErrorKind::*, Read, Result, Stdout, Write};
+    use std::io::{self, BufWriter, ErrorKind, Result, Stdout, Write};
+    use std::path::Path;
     use std::{env, process};
 
+    const HELP_OPTIONS: [&str; 2] = ["-h", "--help"];
+    const FAILURE: i32 = 1;
+    const BAD_USAGE: i32 = 2;
+
     /// Print with `writeln!(output, ..)`. A `println!` would overtake what waits in this buffer.
-    pub type Output = BufWriter<Stdout>;
+    type Output = BufWriter<Stdout>;
+
+    /// Runs `solve` on standard input and output. `options` are those that it may ask about.
+    pub fn run(help: &str, options: &[&str], solve: fn(&mut Input, &mut Output) -> Result<()>) {
+        for argument in env::args_os().skip(1) {
+            if !options.iter().chain(&HELP_OPTIONS).any(|&option| argument == option) {
+                exit(BAD_USAGE, &usage(options));
+            }
+        }
+
+        let outcome = if HELP_OPTIONS.iter().any(|option| has_option(option)) {
+            writeln!(io::stdout(), "{}\n{}", usage(options), help)
+        } else {
+            answer(solve)
+        };
+
+        if let Err(error) = outcome {
+            match error.kind() {
+                ErrorKind::BrokenPipe => {} // the reader has all that it wants
+                ErrorKind::InvalidData => exit(FAILURE, &format!("{}: {}", name(), error)),
+                _ => exit(FAILURE, &format!("{}: cannot write: {}", name(), error)),
+            }
+        }
+    }
 
     pub fn has_option(option: &str) -> bool {
         env::args_os().skip(1).any(|argument| argument == option)
     }
 
-    /// Runs `solve` on all of stdin. The first line of `help` is `usage: NAME [OPTION]... < input`.
-    pub fn run(help: &str, solve: fn(&mut Input, &mut Output) -> Result<()>) {
-        let usage = help.lines().next().unwrap_or("");
-        let name = usage.split(' ').nth(1).unwrap_or("error");
-        let mut words = env::args_os().skip(1).map(|word| format!("[{}]", word.to_string_lossy()));
-        let known = words.all(|word| word == "[-h]" || word == "[--help]" || usage.contains(&word));
+    fn answer(solve: fn(&mut Input, &mut Output) -> Result<()>) -> Result<()> {
+        let mut input = Input::new(io::stdin());
         let mut output = BufWriter::new(io::stdout());
-        let solved = match has_option("-h") || has_option("--help") {
-            _ if !known => Err(InvalidInput.into()),
-            true => writeln!(output, "{}", help),
-            false => read_stdin().and_then(|text| solve(&mut Input::new(&text), &mut output)),
-        };
-        let (status, message) = match solved.and(output.flush()) {
-            Err(_) if !known => (2, usage.to_string()),
-            Err(e) if e.kind() == InvalidData => (1, format!("{}: {}", name, e)),
-            Err(e) if e.kind() != BrokenPipe => (1, format!("{}: cannot write: {}", name, e)),
-            _ => return,
-        };
-        let _ = writeln!(io::stderr(), "{}", message);
-        process::exit(status)
+
+        let solved = solve(&mut input, &mut output);
+        let flushed = output.flush(); // the answers before an error still stand
+        solved.and(flushed)?;
+        input.skip_rest()
     }
 
-    pub fn read_stdin() -> Result<String> {
-        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
-        match stdin.read_to_string(&mut text) {
-            _ if stdin.limit() == 0 => Err(Error::new(InvalidData, "the input is over 512 MiB")),
-            Err(e) => Err(Error::new(InvalidData, format!("cannot read the input: {}", e))),
-            Ok(_) => Ok(text),
-        }
+    /// The name of this source file, so that a copy goes by its own.
+    fn name() -> String {
+        Path::new(file!()).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    fn usage(options: &[&str]) -> String {
+        let listed: String = options.iter().map(|option| format!(" [{}]", option)).collect();
+        format!("usage: {}{} < input", name(), listed)
+    }
+
+    fn exit(status: i32, message: &str) -> ! {
+        let _ = writeln!(io::stderr(), "{}", message);
+        process::exit(status)
     }
 }

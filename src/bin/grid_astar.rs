@@ -1,50 +1,62 @@
 //! The cheapest route on a weighted grid, by A* with the Manhattan distance.
 //!
-//! This is Dijkstra's algorithm ordered by an estimate: the cost so far plus a heuristic for the
-//! rest. No step lowers that sum, so a cell's cost is final when it leaves the frontier. Ties leave
-//! newest first, so open ground is crossed in a line. Free cells or random costs undo that gain.
+//! This is Dijkstra's algorithm with the frontier in order of an estimate: a cell's distance from
+//! the start, plus a heuristic for the rest of the way. The heuristic is the number of steps left
+//! times the cost of the cheapest cell. A step lowers it by no more than the step costs, so
+//! estimates never fall along a route, and a cell's distance is final when it leaves the frontier.
+//!
+//! Ties leave newest first, so open ground is crossed in a line. Free cells or random costs make
+//! the heuristic weak, and A* is then a slower Dijkstra. A cell is the whole state here: for turns,
+//! keys or other moves, start from `spoj_shop.rs`.
 //!
 //! Time: O(n log C) for n cells and costs up to C, on a radix heap. Memory: O(n).
 //! Verified: against Bellman-Ford on random grids, routes included.
 
-use self::grid::{Grid, Position, START};
-use self::{input::Input, judge::Output, radix_heap::RadixHeap};
+use self::best::Best;
+use self::grid::{Cell, Grid, Position, STEPS};
+use self::input::Input;
+use self::radix_heap::RadixHeap;
 use std::io::{Result, Write};
 
-/// The least cost from start to target, and the searched grid, whose `route` leads there.
-pub fn search(
-    mut grid: Grid,
+/// The cheapest route, or `None` if there is none or either end is a wall. `on_expand` is told
+/// each cell that is expanded, and its distance.
+pub fn search<'a>(
+    grid: &'a Grid,
     start: Position,
     target: Position,
-    frontier: &mut RadixHeap<(u32, u8)>, // a cell, and the step into it; one heap serves every case
+    space: &mut Space,
     mut on_expand: impl FnMut(Position, u64),
-) -> Option<(u64, Grid)> {
-    // The best cost offered to each cell. Cells share slots: a clash only queues one twice.
-    let slots = grid.cells.next_power_of_two().min(1 << 14);
-    let mut best_offers = vec![(0, 0); slots];
-    let others = (0..grid.cell(start)).chain(grid.cell(start) + 1..grid.cells);
-    let cheapest = others.map(|cell| grid.cost(cell).unwrap_or(MAX_COST.into())).min().unwrap_or(0);
-    let heuristic = |at, step| cheapest * fewest_steps(at, step, target); // never too high
+) -> Option<Found<'a>> {
+    let start = grid.open_cell(start)?;
+    let target = grid.open_cell(target)?;
+
+    let cheapest_step = grid.cheapest_except(start); // no route needs to enter the start
+    let target_position = grid.position(target);
+    let heuristic = |position| cheapest_step * manhattan_distance(position, target_position);
+
+    let mut best = Best::new(grid, start);
+    let frontier = &mut space.frontier;
     frontier.clear();
-    frontier.push(heuristic(start, (0, 0)), (grid.cell(start) as u32, START));
-    while let Some((estimate, (cell, step))) = frontier.pop() {
-        let (cell, at) = (cell as usize, grid.position(cell as usize));
-        if grid.cost(cell).is_none() {
-            continue; // stale: already closed, by a cheaper entry
+    frontier.push(heuristic(grid.position(start)), start);
+
+    while let Some((estimate, cell)) = frontier.pop() {
+        let position = grid.position(cell);
+        let distance = best.distance(cell);
+        if estimate > distance + heuristic(position) {
+            continue; // stale: the cell has had a better offer since
         }
-        grid.close(cell, step);
-        let cost_so_far = estimate - heuristic(at, (0, 0));
-        if at == target {
-            return Some((cost_so_far, grid));
+        if cell == target {
+            return Some(Found { cost: distance, grid, best, start, target });
         }
-        on_expand(at, cost_so_far);
-        for (step, next) in grid.neighbours(cell) {
+        on_expand(position, distance);
+
+        for step in STEPS {
+            let next = grid.neighbour(cell, step);
             if let Some(cost) = grid.cost(next) {
-                let (offer, best) = (cost_so_far + cost, &mut best_offers[next & (slots - 1)]);
-                if best.0 != next || offer < best.1 {
-                    *best = (next, offer);
-                    let estimate = offer + heuristic(at, STEPS[usize::from(step)]);
-                    frontier.push(estimate, (next as u32, step));
+                let offer = distance + cost;
+                if offer < best.distance(next) {
+                    best.set(next, offer, step);
+                    frontier.push(offer + heuristic(grid.position(next)), next);
                 }
             }
         }
@@ -52,384 +64,951 @@ pub fn search(
     None
 }
 
-/// The Manhattan distance from `at + step` to the target. If `STEPS` changes, this must too.
-fn fewest_steps(at: Position, step: (isize, isize), target: Position) -> u64 {
-    let (row, col) = (at.0 as isize + step.0, at.1 as isize + step.1);
-    ((row - target.0 as isize).abs() + (col - target.1 as isize).abs()) as u64
+/// The fewest steps from one position to another, were there no walls.
+fn manhattan_distance(from: Position, to: Position) -> u64 {
+    let rows_apart = from.0.max(to.0) - from.0.min(to.0);
+    let cols_apart = from.1.max(to.1) - from.1.min(to.1);
+    (rows_apart + cols_apart) as u64
 }
 
-const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)]; // rows down, columns right
-const MAX_COST: u32 = 1_000_000_000;
+/// The memory that a search works in. One serves every case.
+#[derive(Default)]
+pub struct Space {
+    frontier: RadixHeap,
+}
 
-/// What it costs to enter a cell that is written as this character.
-const fn meaning(symbol: u8) -> u32 {
-    match symbol {
-        b'0'..=b'9' => (symbol - b'0') as u32,
-        b'.' => 1,
-        b'#' => grid::WALL,
-        _ => grid::UNKNOWN,
+pub struct Found<'a> {
+    pub cost: u64,
+    grid: &'a Grid,
+    best: Best,
+    start: Cell,
+    target: Cell,
+}
+
+impl Found<'_> {
+    pub fn route(&self) -> Vec<Position> {
+        self.grid.route(self.start, self.target, |cell| self.best.step_into(cell))
     }
 }
 
-const HELP: &str = "usage: grid_astar [--path] < input
-The cheapest route on a weighted grid, by A* with the Manhattan distance.
+const HELP: &str = "The cheapest route on a weighted grid, by A* with the Manhattan distance.
 Input: the number of cases; for each, `rows cols`, the start and target as `row col` from 0, then a
 line per row, spaced (1 20 #) or packed (12#), of costs up to 1000000000, . (cost 1) and # (a wall);
 0 and 1 are costs, never walls. Output: the sum of the cells entered, or -1. --path adds a route.";
 
-fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let (shows_routes, mut frontier) = (judge::has_option("--path"), RadixHeap::empty());
-    for _ in 0..input.number("a number of cases", 0, 1_000_000_000)? {
-        let rows = input.number("a number of rows", 1, 25_000_000)?;
-        let cols = input.number("a number of columns", 1, 25_000_000 / rows)?;
-        let mut read = |what, size| input.number(what, 0, size - 1);
-        let start = (read("a start row", rows)?, read("a start column", cols)?);
-        let target = (read("a target row", rows)?, read("a target column", cols)?);
-        let open = [("an open start", start), ("an open target", target)];
-        let grid = Grid::read(input, (rows, cols), &open)?;
-        let found = search(grid, start, target, &mut frontier, |_, _| {});
-        writeln!(output, "{}", found.as_ref().map_or(-1, |found| found.0 as i64))?;
-        if let Some((_, grid)) = found.filter(|_| shows_routes) {
-            for at in grid.route(target) {
-                write!(output, "({},{}){}", at.0, at.1, if at == target { '\n' } else { ' ' })?;
+pub struct Case {
+    pub grid: Grid,
+    pub start: Position,
+    pub target: Position,
+}
+
+pub fn read_case(input: &mut Input) -> Result<Case> {
+    const MAX_CELLS: usize = 25_000_000;
+
+    let rows = input.number("a number of rows", 1..=MAX_CELLS)?;
+    let cols = input.number("a number of columns", 1..=MAX_CELLS / rows)?;
+
+    let start_row = input.number("a start row", 0..=rows - 1)?;
+    let start_col = input.number("a start column", 0..=cols - 1)?;
+    let start = (start_row, start_col);
+
+    let target_row = input.number("a target row", 0..=rows - 1)?;
+    let target_col = input.number("a target column", 0..=cols - 1)?;
+    let target = (target_row, target_col);
+
+    let open = [("an open start", start), ("an open target", target)];
+    let grid = Grid::read(input, (rows, cols), &open)?;
+    Ok(Case { grid, start, target })
+}
+
+pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
+    let shows_routes = judge::has_option(path::OPTION);
+    let mut space = Space::default();
+
+    for _ in 0..input.number("a number of cases", 0..=1_000_000_000)? {
+        let case = read_case(input)?;
+        match search(&case.grid, case.start, case.target, &mut space, |_, _| {}) {
+            Some(found) => {
+                writeln!(output, "{}", found.cost)?;
+                if shows_routes {
+                    path::write(output, &found.route())?;
+                }
             }
+            None => writeln!(output, "-1")?,
         }
     }
-    input.word().map_or(Ok(()), |_| Err(input.expected("nothing after the last case")))
+    input.expect_end()
 }
 
 fn main() {
-    judge::run(HELP, solve);
+    judge::run(HELP, &[path::OPTION], solve);
+}
+
+pub mod best {
+    //! The least distance known for each cell, and the step into the cell that gave it.
+    //!
+    //! Both tables begin as zeros, which cost nothing until they are touched. So a search that
+    //! ends early pays only for the part of the grid that it has seen.
+
+    use super::grid::{Cell, Grid, Step, STEPS};
+
+    pub const UNREACHED: u64 = u64::MAX;
+
+    pub struct Best {
+        distances: Vec<u64>,
+        /// 0 for a cell that is unreached, and otherwise 1 plus an index into `STEPS`.
+        steps: Vec<u8>,
+    }
+
+    impl Best {
+        /// The start is at distance 0, and every other cell is `UNREACHED`.
+        pub fn new(grid: &Grid, start: Cell) -> Best {
+            let mut best = Best { distances: vec![0; grid.cells()], steps: vec![0; grid.cells()] };
+            best.set(start, 0, Step::Up); // no route asks for this step
+            best
+        }
+
+        #[inline(always)]
+        pub fn distance(&self, cell: Cell) -> u64 {
+            match self.steps[cell as usize] {
+                0 => UNREACHED,
+                _ => self.distances[cell as usize],
+            }
+        }
+
+        pub fn step_into(&self, cell: Cell) -> Step {
+            STEPS[usize::from(self.steps[cell as usize] - 1)]
+        }
+
+        #[inline(always)]
+        pub fn set(&mut self, cell: Cell, distance: u64, step: Step) {
+            self.distances[cell as usize] = distance;
+            self.steps[cell as usize] = step as u8 + 1;
+        }
+    }
 }
 
 pub mod radix_heap {
-    //! A priority queue for keys that never fall below the last one popped. Ties go newest first.
-    //! Write keys in base 64. An item waits on the level of the highest digit where its key differs
-    //! from the last one popped, in that digit's bucket, so the first bucket in use has the least.
-    //! Above level 0 it is dealt out anew, which moves an item at most once for each digit.
+    //! A priority queue for keys that never fall below the last one popped, as in Dijkstra's
+    //! algorithm. It compares no keys: it sorts items into buckets, a digit at a time.
+    //!
+    //! Write the keys in base 64. An item waits on the level of the highest digit in which its key
+    //! differs from the last one popped, in the bucket for its own value of that digit. In base 10,
+    //! with 352 popped last, that would be:
+    //!
+    //! ```text
+    //! level 0    352 in bucket 2    357 in bucket 7
+    //! level 1    361 and 368 in bucket 6
+    //! level 2    420 and 499 in bucket 4
+    //! ```
+    //!
+    //! So the first bucket in use holds the least key. On level 0, which is called near, all of a
+    //! bucket's items tie, and no key need be stored. A far bucket is dealt out to lower levels
+    //! when its turn comes. An item thus moves at most once for each digit of its key.
+    #![allow(dead_code)]
 
-    pub struct RadixHeap<T> {
+    use std::mem;
+
+    pub type Item = u32;
+
+    const DIGIT_BITS: usize = 6;
+    const BASE: usize = 1 << DIGIT_BITS;
+    const LEVELS: usize = 11; // the digits in a u64
+
+    /// An emptied bucket gives back its room if it has more than this, as that would add up.
+    const KEPT_ROOM: usize = 4096;
+
+    pub struct RadixHeap {
         last_key: u64,
-        buckets: [[Vec<(u64, T)>; 64]; 11],
-        in_use: [u64; 11], // a bit for each bucket
+        near: [Vec<Item>; BASE],
+        /// By level and digit. Level 0 stays empty.
+        far: [[Vec<(u64, Item)>; BASE]; LEVELS],
+        /// For each level, a bit for each bucket that has items.
+        in_use: [u64; LEVELS],
     }
 
-    impl<T> RadixHeap<T> {
-        pub fn empty() -> Self {
-            let buckets = [(); 11].map(|_| [(); 64].map(|_| Vec::new()));
-            RadixHeap { last_key: 0, buckets, in_use: [0; 11] }
+    impl Default for RadixHeap {
+        fn default() -> Self {
+            let near = [(); BASE].map(|_| Vec::new());
+            let far = [(); LEVELS].map(|_| [(); BASE].map(|_| Vec::new()));
+            RadixHeap { last_key: 0, near, far, in_use: [0; LEVELS] }
         }
+    }
 
+    impl RadixHeap {
+        /// Empties the heap, so that keys may start from 0 again.
         pub fn clear(&mut self) {
-            while self.pop().is_some() {}
+            while let Some((level, digit)) = self.first_bucket() {
+                self.in_use[level] ^= 1 << digit;
+                match level {
+                    0 => empty(&mut self.near[digit]),
+                    _ => empty(&mut self.far[level][digit]),
+                }
+            }
             self.last_key = 0;
         }
 
         #[inline(always)]
-        pub fn push(&mut self, key: u64, item: T) {
-            debug_assert!(key >= self.last_key, "a key fell: is a heuristic too high?");
-            if key ^ self.last_key >= 64 {
-                return self.file(key, item);
+        pub fn push(&mut self, key: u64, item: Item) {
+            debug_assert!(key >= self.last_key, "a key fell below the last one popped");
+
+            let difference = key ^ self.last_key;
+            if difference < BASE as u64 {
+                let digit = key as usize % BASE;
+                self.near[digit].push(item);
+                self.in_use[0] |= 1 << digit;
+            } else {
+                let highest_bit = 63 - difference.leading_zeros() as usize;
+                let level = highest_bit / DIGIT_BITS;
+                let digit = (key >> (DIGIT_BITS * level)) as usize % BASE;
+                self.far[level][digit].push((key, item));
+                self.in_use[level] |= 1 << digit;
             }
-            self.buckets[0][key as usize % 64].push((key, item)); // the usual case, kept short
-            self.in_use[0] |= 1 << (key % 64);
         }
 
-        fn file(&mut self, key: u64, item: T) {
-            let level = (63 - ((key ^ self.last_key) | 1).leading_zeros() as usize) / 6;
-            let digit = (key >> (6 * level)) as usize % 64;
-            self.buckets[level][digit].push((key, item));
-            self.in_use[level] |= 1 << digit;
+        /// The least key, and the newest item that has it.
+        #[inline(always)]
+        pub fn pop(&mut self) -> Option<(u64, Item)> {
+            let digit = self.advance()?;
+            let bucket = &mut self.near[digit];
+            let item = bucket.pop()?;
+            if bucket.is_empty() {
+                empty(bucket);
+                self.in_use[0] ^= 1 << digit;
+            }
+            Some((self.last_key, item))
+        }
+
+        /// The least key. All of the items that have it are moved into `ties`.
+        #[inline(always)]
+        pub fn pop_ties(&mut self, ties: &mut Vec<Item>) -> Option<u64> {
+            let digit = self.advance()?;
+            empty(ties);
+            mem::swap(ties, &mut self.near[digit]);
+            self.in_use[0] ^= 1 << digit;
+            Some(self.last_key)
+        }
+
+        /// Moves `last_key` up to the least key, and tells which near bucket has its items.
+        #[inline(always)]
+        fn advance(&mut self) -> Option<usize> {
+            while self.in_use[0] == 0 {
+                let (level, digit) = self.first_bucket()?;
+                self.deal_out(level, digit);
+            }
+            let digit = self.in_use[0].trailing_zeros();
+            self.last_key = self.last_key / BASE as u64 * BASE as u64 + u64::from(digit);
+            Some(digit as usize)
         }
 
         #[inline(always)]
-        pub fn pop(&mut self) -> Option<(u64, T)> {
-            loop {
-                let tie = self.last_key as usize % 64;
-                if let Some(entry) = self.buckets[0][tie].pop() {
-                    return Some(entry);
-                }
-                self.buckets[0][tie].shrink_to(512); // more room would add up over the buckets
-                self.in_use[0] &= !(1 << tie);
-                let level = self.in_use.iter().position(|&bits| bits != 0)?;
-                let digit = self.in_use[level].trailing_zeros() as usize;
-                let bucket = &mut self.buckets[level][digit];
-                self.last_key = bucket[0].0;
-                self.in_use[level] ^= 1 << digit;
-                if bucket.len() == 1 {
-                    return bucket.pop();
-                } else if level > 0 {
-                    self.last_key &= !0 << (6 * level); // the least that this bucket could hold
-                    let mut items = ::std::mem::take(bucket);
-                    items.drain(..).for_each(|(key, item)| self.file(key, item));
-                    items.shrink_to(512);
-                    self.buckets[level][digit] = items;
-                }
+        fn deal_out(&mut self, level: usize, digit: usize) {
+            let mut items = mem::take(&mut self.far[level][digit]);
+            self.in_use[level] ^= 1 << digit;
+
+            self.last_key = items.iter().map(|&(key, _)| key).min().unwrap_or(self.last_key);
+            for &(key, item) in &items {
+                self.push(key, item);
             }
+
+            empty(&mut items);
+            self.far[level][digit] = items;
+        }
+
+        /// The level and the digit of the first bucket in use.
+        #[inline(always)]
+        fn first_bucket(&self) -> Option<(usize, usize)> {
+            let level = self.in_use.iter().position(|&buckets| buckets != 0)?;
+            Some((level, self.in_use[level].trailing_zeros() as usize))
+        }
+    }
+
+    #[inline(always)]
+    fn empty<T>(bucket: &mut Vec<T>) {
+        bucket.clear();
+        if bucket.capacity() > KEPT_ROOM {
+            *bucket = Vec::new();
         }
     }
 }
 
 pub mod grid {
-    //! A map of costs and walls, with enough walls round it that no step leaves the table.
+    //! A map of costs and walls, which never changes once it is built.
+    //!
+    //! A cell takes one byte, so that a large grid stays in the cache. The rows lie end to end, and
+    //! a border of walls means that no step needs a test for the edge. One wall serves as the right
+    //! border of its row and the left border of the next:
+    //!
+    //! ```text
+    //! # # # #
+    //! 1 9 2 #    A step down adds the stride to a cell's index.
+    //! 1 1 1 #    Here the stride is 4.
+    //! # # # #
+    //! ```
     #![allow(dead_code)]
 
-    use super::{input::is_gap, input::Input, meaning, MAX_COST, STEPS};
-    use std::{io::Result, iter::successors};
+    use super::input::{self, is_gap, Input};
+    use std::io;
 
-    pub type Position = (usize, usize); // (row, col), from 0
-    pub type Cell = usize; // a position, as an index below `grid.cells`
-    pub const START: u8 = 100; // in place of a step, which is an index into `STEPS`
-    pub const WALL: u32 = u32::MAX; // in place of a cost
-    pub const UNKNOWN: u32 = WALL - 1; // the `meaning` of a character that is no cell
-    const LARGE: u32 = 127;
-    const CLOSED: u32 = 128;
-    static MEANINGS: [u32; 256] = {
-        let (mut table, mut c) = ([UNKNOWN; 256], 0);
-        while c < 128 {
-            table[c] = meaning(c as u8);
-            c += 1;
-        }
-        table
-    };
+    /// `(row, col)`, from 0.
+    pub type Position = (usize, usize);
+    /// A position, as an index below `grid.cells()`.
+    pub type Cell = u32;
 
-    #[derive(Clone)]
-    pub struct Grid {
-        pub cells: usize,
-        bytes: Vec<u8>, // to stay in cache: a cost, `LARGE`, `CLOSED` plus a step, or a wall
-        large_costs: Vec<u32>, // empty until there is one
-        stride: usize,
+    #[derive(Clone, Copy)]
+    pub enum Step {
+        Up,
+        Right,
+        Down,
+        Left,
     }
 
-    fn margin() -> usize {
-        STEPS.iter().map(|step| step.0.abs().max(step.1.abs())).fold(0, isize::max) as usize
+    pub const STEPS: [Step; 4] = [Step::Up, Step::Right, Step::Down, Step::Left];
+
+    const MAX_COST: u32 = 1_000_000_000;
+
+    /// A bit that is clear in the byte of every open cell.
+    pub const BLOCKED: u8 = 128;
+
+    // A cell's byte is its cost, or one of these.
+    const LARGE: u8 = BLOCKED - 1; // the cost is in `large_costs`
+    const WALL: u8 = BLOCKED;
+    const NOT_A_CELL: u8 = u8::MAX;
+
+    pub struct Grid {
+        stride: Cell,
+        bytes: Vec<u8>,
+        /// Empty until a cost does not fit in a byte.
+        large_costs: Vec<u32>,
     }
 
     impl Grid {
-        /// `cost` tells what it costs to enter each position, or `WALL`.
-        pub fn new(rows: usize, cols: usize, mut cost: impl FnMut(Position) -> u32) -> Grid {
-            let bytes = vec![WALL as u8; (rows + 2 * margin()) * (cols + margin()) + margin()];
-            let (cells, stride) = (bytes.len(), cols + margin());
-            let mut grid = Grid { cells, bytes, large_costs: Vec::new(), stride };
+        /// `cost` tells what it costs to enter each position, or `None` for a wall.
+        pub fn new((rows, cols): Position, cost: impl Fn(Position) -> Option<u32>) -> Grid {
+            let mut grid = Grid::without_rows((rows, cols));
+            grid.bytes.resize((rows + 2) * (cols + 1), WALL);
             for row in 0..rows {
-                let costs = (0..cols).map(|col| (col, cost((row, col)))).filter(|c| c.1 < UNKNOWN);
-                costs.for_each(|(col, cost)| grid.set(grid.cell((row, col)), cost));
+                for col in 0..cols {
+                    if let Some(cost) = cost((row, col)) {
+                        grid.set_cost(grid.cell((row, col)) as usize, cost);
+                    }
+                }
             }
             grid
         }
 
-        pub fn cell(&self, (row, col): Position) -> Cell {
-            (row + margin()) * self.stride + margin() + col
+        /// `(rows, cols)`.
+        pub fn sizes(&self) -> Position {
+            let stride = self.stride as usize;
+            (self.cells() / stride - 2, stride - 1)
         }
 
+        /// How many cells there are, the border included.
+        pub fn cells(&self) -> usize {
+            self.bytes.len()
+        }
+
+        /// The cell at `position`, or `None` if that is a wall or off the grid.
+        pub fn open_cell(&self, (row, col): Position) -> Option<Cell> {
+            let (rows, cols) = self.sizes();
+            if row >= rows || col >= cols {
+                return None;
+            }
+            Some(self.cell((row, col))).filter(|&cell| self.cost(cell).is_some())
+        }
+
+        #[inline(always)]
         pub fn position(&self, cell: Cell) -> Position {
-            (cell / self.stride - margin(), cell % self.stride - margin())
+            ((cell / self.stride - 1) as usize, (cell % self.stride) as usize)
         }
 
-        /// What it costs to enter `cell`, or `None` if it is a wall or closed.
+        #[inline(always)]
+        pub fn neighbour(&self, cell: Cell, step: Step) -> Cell {
+            match step {
+                Step::Up => cell - self.stride,
+                Step::Right => cell + 1,
+                Step::Down => cell + self.stride,
+                Step::Left => cell - 1,
+            }
+        }
+
+        /// What it costs to enter `cell`, or `None` for a wall.
         #[inline(always)]
         pub fn cost(&self, cell: Cell) -> Option<u64> {
-            let byte = self.bytes[cell].into();
-            let cost = if byte == LARGE { self.large_costs[cell] } else { byte };
-            Some(cost.into()).filter(|_| byte < CLOSED)
+            match self.bytes[cell as usize] {
+                WALL => None,
+                byte => Some(self.decode(byte, cell)),
+            }
+        }
+
+        /// The same without the test. For a wall it is a small number that means nothing.
+        #[inline(always)]
+        pub fn cost_if_open(&self, cell: Cell) -> u64 {
+            self.decode(self.bytes[cell as usize], cell)
+        }
+
+        /// For each cell in order, whether it is a wall.
+        pub fn walls(&self) -> impl Iterator<Item = bool> + '_ {
+            self.bytes.iter().map(|&byte| byte == WALL)
+        }
+
+        /// The byte of each cell, for a search that marks a copy of them.
+        pub fn bytes(&self) -> &[u8] {
+            &self.bytes
+        }
+
+        /// The cost of an open `cell`, whose byte is already at hand.
+        #[inline(always)]
+        pub fn decode(&self, byte: u8, cell: Cell) -> u64 {
+            match byte {
+                LARGE => u64::from(self.large_costs[cell as usize]),
+                small => u64::from(small),
+            }
+        }
+
+        /// The least cost of any open cell but `exception`, or 0 if there is none.
+        pub fn cheapest_except(&self, exception: Cell) -> u64 {
+            let least = |bytes: &[u8]| bytes.iter().fold(WALL, |least, &byte| least.min(byte));
+            let before = least(&self.bytes[..exception as usize]);
+            let after = least(&self.bytes[exception as usize + 1..]);
+            if before.min(after) < LARGE {
+                return u64::from(before.min(after));
+            }
+
+            let others = (0..self.cells() as Cell).filter(|&cell| cell != exception);
+            others.filter_map(|cell| self.cost(cell)).min().unwrap_or(0)
+        }
+
+        /// The route from `start` to `end`, given the step that entered each cell on it.
+        pub fn route(&self, start: Cell, end: Cell, step: impl Fn(Cell) -> Step) -> Vec<Position> {
+            let mut cell = end;
+            let mut route = vec![self.position(cell)];
+            while cell != start {
+                let back = STEPS[(step(cell) as usize + 2) % STEPS.len()];
+                cell = self.neighbour(cell, back);
+                route.push(self.position(cell));
+            }
+            route.reverse();
+            route
+        }
+
+        fn without_rows((rows, cols): Position) -> Grid {
+            const FIRST_ROOM: usize = 1 << 20;
+
+            let cells = rows.saturating_add(2).saturating_mul(cols.saturating_add(1));
+            assert!(cells <= Cell::MAX as usize / STEPS.len(), "the grid has too many cells");
+
+            let bytes = Vec::with_capacity(cells.min(FIRST_ROOM));
+            Grid { stride: cols as Cell + 1, bytes, large_costs: Vec::new() }
+        }
+
+        fn cell(&self, (row, col): Position) -> Cell {
+            (row as Cell + 1) * self.stride + col as Cell
         }
 
         #[inline(always)]
-        pub fn set(&mut self, cell: Cell, cost: u32) {
-            self.bytes[cell] = cost as u8;
-            if (LARGE..WALL).contains(&cost) {
-                self.bytes[cell] = LARGE as u8;
-                if self.large_costs.is_empty() {
-                    self.large_costs = vec![0; self.cells];
+        fn set_cost(&mut self, index: usize, cost: u32) {
+            self.bytes[index] = cost.min(u32::from(LARGE)) as u8;
+            if cost >= u32::from(LARGE) {
+                if index >= self.large_costs.len() {
+                    self.large_costs.resize(self.bytes.len(), 0);
                 }
-                self.large_costs[cell] = cost;
-            }
-        }
-
-        /// Shuts `cell` to the search, and records which of the `STEPS` entered it.
-        pub fn close(&mut self, cell: Cell, step: u8) {
-            self.bytes[cell] = CLOSED as u8 + step;
-        }
-
-        /// Each step, with the cell or wall that it leads to.
-        pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (u8, Cell)> + 'static {
-            let (from, stride) = (cell as isize, self.stride as isize);
-            (0..u8::MAX).zip(STEPS.iter().map(move |to| (from + to.0 * stride + to.1) as usize))
-        }
-
-        /// The route from a `START` to `end`, which must be closed.
-        pub fn route(&self, end: Position) -> Vec<Position> {
-            let step = |to: Cell| usize::from(self.bytes[to] - CLOSED as u8);
-            let back = |&to: &Cell| Some(2 * to - self.neighbours(to).nth(step(to))?.1);
-            let way: Vec<_> = successors(Some(self.cell(end)), back).collect();
-            way.iter().rev().map(|&cell| self.position(cell)).collect()
-        }
-
-        /// Reads a line for each row, spaced or packed. `open` names cells that must be no wall.
-        pub fn read(input: &mut Input, size: Position, open: &[(&str, Position)]) -> Result<Grid> {
-            let ((rows, cols), left) = (size, input.left()); // reserve no more than can be filled
-            let mut grid = Grid::new(rows.min(left / cols + 1), cols.min(left), |_| WALL);
-            let mut is_packed = false;
-            for row in 0..rows {
-                let line = input.line("a row of cells")?;
-                let words = line.split(is_gap).filter(|word| !word.is_empty());
-                is_packed |= row == 0 && cols > 1 && words.clone().nth(1).is_none();
-                if grid.fill(row, line.as_bytes(), is_packed) != (cols, true) {
-                    let words: Vec<_> = words.collect(); // an untidy line gets a second try
-                    let (found, is_whole) = grid.fill(row, words.join(" ").as_bytes(), is_packed);
-                    if !is_whole && is_packed {
-                        return Err(input.expected("a packed row (one word of known symbols)"));
-                    } else if !is_whole {
-                        let cell = format!("a cell (a known symbol or a cost up to {})", MAX_COST);
-                        return Err(input.error(&cell, words[found]));
-                    } else if found != cols {
-                        let cells = format!("{} cell{}", cols, if cols == 1 { "" } else { "s" });
-                        return Err(input.error(&(cells + " in this row"), &found.to_string()));
-                    }
-                }
-                let is_wall = |at: Position| at.0 == row && grid.cost(grid.cell(at)).is_none();
-                if let Some((what, _)) = open.iter().find(|named| is_wall(named.1)) {
-                    return Err(input.error(what, "a wall"));
-                }
-            }
-            Ok(grid)
-        }
-
-        /// Reads cells that are packed or one space apart. Tells how many, and if that was all.
-        fn fill(&mut self, row: usize, mut rest: &[u8], is_packed: bool) -> (usize, bool) {
-            let (first, cols, mut found) = (self.cell((row, 0)), self.stride - margin(), 0);
-            let symbol = |c: &[u8]| MEANINGS[usize::from(c[0])];
-            let is_plain = |c: &&[u8]| c[1] == b' ' && !(LARGE..WALL).contains(&symbol(c));
-            loop {
-                // Most spaced cells are one character, and a run of those needs no arithmetic.
-                let run = rest.chunks_exact(2).take_while(|c| !is_packed && is_plain(c));
-                let cells = self.bytes[first..first + cols].iter_mut().skip(found);
-                let count = run.zip(cells).map(|(c, cell)| *cell = symbol(c) as u8).count();
-                let (cost, after) = match &rest[2 * count..] {
-                    c @ [_, after @ ..] if is_packed || after.is_empty() => (symbol(c), after),
-                    c @ [_, b' ', after @ ..] => (symbol(c), after),
-                    word => number(word),
-                };
-                found += count;
-                if cost == UNKNOWN {
-                    return (found, rest.len() == 2 * count);
-                } else if found < cols {
-                    self.set(first + found, cost);
-                }
-                rest = after;
-                found += 1;
+                self.large_costs[index] = cost;
             }
         }
     }
 
-    /// The cost that `bytes` begin with, and what follows it and its space.
+    /// What was expected of a row, and what was found.
+    struct Mistake {
+        expected: String,
+        found: String,
+    }
+
+    impl Grid {
+        /// Reads a line for each row. `open` names the positions that must not be walls.
+        ///
+        /// The grid grows as its rows arrive, so a size that is a typing slip takes no memory.
+        pub fn read(
+            input: &mut Input,
+            sizes: Position,
+            open: &[(&str, Position)],
+        ) -> io::Result<Grid> {
+            const ROW: &str = "a row of cells";
+
+            let (rows, cols) = sizes;
+            let mut grid = Grid::without_rows(sizes);
+            let mut is_packed = false;
+
+            let mut row = 0;
+            while row < rows {
+                let line = match input.line(ROW)?.map(|line| input::trim(line, is_gap)) {
+                    Some([]) => continue,
+                    Some(line) => line,
+                    None => return Err(input.error(ROW, input::THE_END)),
+                };
+                if row == 0 {
+                    is_packed = cols > 1 && input::first_word(line).len() == line.len();
+                }
+
+                if let Err(mistake) = grid.add_row(line, is_packed) {
+                    return Err(input.error(&mistake.expected, mistake.found));
+                }
+                for &(what, position) in open {
+                    if position.0 == row && grid.cost(grid.cell(position)).is_none() {
+                        return Err(input.error(what, "a wall"));
+                    }
+                }
+                row += 1;
+            }
+
+            grid.bytes.resize((rows + 2) * (cols + 1), WALL);
+            Ok(grid)
+        }
+
+        fn add_row(&mut self, line: &[u8], is_packed: bool) -> Result<(), Mistake> {
+            let cols = self.stride as usize - 1;
+            // A line has no more cells than bytes, so one that is far too short gets little room.
+            let room = cols.min(line.len());
+            let first = self.bytes.len().max(room + 1); // after the top border
+            self.bytes.resize(first + room + 1, WALL);
+
+            let cells = &mut self.bytes[first..first + room];
+            let count = if is_packed {
+                fill_with_symbols::<1>(cells, line).map_or_else(|| count_packed(line), Ok)?
+            } else if let Some(count) = fill_with_symbols::<2>(cells, line) {
+                count
+            } else {
+                self.fill_with_words(first, room, line)?
+            };
+
+            if count != cols {
+                let expected = input::name_row_length(cols);
+                return Err(Mistake { expected, found: count.to_string() });
+            }
+            Ok(())
+        }
+
+        /// The plain loop, for any spaced row. Counts its cells, and stores the first `room`.
+        #[inline(never)]
+        fn fill_with_words(
+            &mut self,
+            first: usize,
+            room: usize,
+            line: &[u8],
+        ) -> Result<usize, Mistake> {
+            let mut rest = line;
+            let mut count = 0;
+
+            while !rest.is_empty() {
+                if let Some((cost, after)) = input::split_number(rest, &(0..=MAX_COST)) {
+                    if count < room {
+                        self.set_cost(first + count, cost);
+                    }
+                    count += 1;
+                    rest = after;
+                } else if !is_gap(rest[0]) {
+                    let byte = one_symbol(input::first_word(rest))?;
+                    if count < room {
+                        self.bytes[first + count] = byte;
+                    }
+                    count += 1;
+                    rest = &rest[1..];
+                }
+                rest = rest.get(1..).unwrap_or_default(); // past one gap
+            }
+            Ok(count)
+        }
+    }
+
+    /// The fast path, for a row with a one-character cell every `WIDTH` bytes. Counts its cells, or
+    /// gives `None` if `line` is not such a row. The loop has no branch and no early exit, so the
+    /// compiler runs it on many cells at once.
+    fn fill_with_symbols<const WIDTH: usize>(cells: &mut [u8], line: &[u8]) -> Option<usize> {
+        let last = cells.len() - 1;
+        if line.len() != WIDTH * last + 1 {
+            return None;
+        }
+        let gap = line.get(1).copied().filter(|&byte| is_gap(byte)).unwrap_or(b' ');
+
+        cells[last] = meaning(line[WIDTH * last]);
+        let mut are_all_cells = cells[last] != NOT_A_CELL;
+        for (cell, text) in cells[..last].iter_mut().zip(line.chunks_exact(WIDTH)) {
+            let symbol = if WIDTH == 1 { text[0] } else { symbol_before(gap, text) };
+            *cell = meaning(symbol);
+            are_all_cells &= *cell != NOT_A_CELL;
+        }
+        Some(cells.len()).filter(|_| are_all_cells)
+    }
+
+    /// The first of two bytes if the second is `gap`, and otherwise 255, which is no symbol. Read
+    /// as one number, the two come to under 256 only where the gap cancels out.
     #[inline(always)]
-    fn number(mut bytes: &[u8]) -> (u32, &[u8]) {
-        let (mut value, length) = (0, bytes.len());
-        // Long numbers go eight digits at once, merged in twos, then fours, then eights.
-        if let [a, b, c, d, e, f, g, h, ..] = *bytes {
-            let digits = u64::from_le_bytes([a, b, c, d, e, f, g, h]) ^ 0x3030303030303030;
-            if (digits | digits.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0 == 0 {
-                let twos = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
-                let fours = (twos * 100 + (twos >> 16)) & 0x0000ffff0000ffff;
-                value = (fours & 0xffff) * 10_000 + (fours >> 32);
-                bytes = &bytes[8..];
+    fn symbol_before(gap: u8, text: &[u8]) -> u8 {
+        let pair = u16::from_le_bytes([text[0], text[1]]) ^ u16::from_le_bytes([0, gap]);
+        pair.min(255) as u8
+    }
+
+    fn count_packed(line: &[u8]) -> Result<usize, Mistake> {
+        if line.iter().any(|&symbol| meaning(symbol) == NOT_A_CELL) {
+            let expected = "a packed row (one word of digits, . and #)".to_string();
+            return Err(Mistake { expected, found: input::quote(line) });
+        }
+        Ok(line.len())
+    }
+
+    #[inline(always)]
+    fn one_symbol(word: &[u8]) -> Result<u8, Mistake> {
+        match *word {
+            [symbol] if meaning(symbol) != NOT_A_CELL => Ok(meaning(symbol)),
+            _ => {
+                let expected = format!("a cell (., # or a cost up to {})", MAX_COST);
+                Err(Mistake { expected, found: input::quote(word) })
             }
         }
-        while let ([digit @ b'0'..=b'9', after @ ..], true) = (bytes, value <= MAX_COST.into()) {
-            value = value * 10 + u64::from(digit - b'0');
-            bytes = after;
+    }
+
+    /// The byte for a cell that is written as one character.
+    #[inline(always)]
+    fn meaning(symbol: u8) -> u8 {
+        let mut byte = NOT_A_CELL;
+        if symbol.is_ascii_digit() {
+            byte = symbol - b'0';
         }
-        let cost = if value < 10 { meaning(b'0' + value as u8) } else { value as u32 };
-        let is_cost = bytes.len() < length && value <= MAX_COST.into();
-        match bytes {
-            [b' ', after @ ..] | after @ [] if is_cost => (cost, after),
-            _ => (UNKNOWN, bytes),
+        if symbol == b'.' {
+            byte = 1;
         }
+        if symbol == b'#' {
+            byte = WALL;
+        }
+        byte
+    }
+}
+
+pub mod path {
+    //! The option that prints each route, as in `(0,0) (1,2) (2,4)`.
+
+    use std::io::{Result, Write};
+
+    pub const OPTION: &str = "--path";
+
+    pub fn write(output: &mut impl Write, route: &[(usize, usize)]) -> Result<()> {
+        let mut gap = "";
+        for (row, col) in route {
+            write!(output, "{}({},{})", gap, row, col)?;
+            gap = " ";
+        }
+        writeln!(output)
     }
 }
 
 pub mod input {
-    //! Words, numbers and lines from the input, and errors that name the line.
+    //! Numbers, words and lines from the input, and errors that name the line.
+    //!
+    //! The input is read a block of whole lines at a time. One block is used over and over, which
+    //! is faster than loading everything into fresh memory, and than reading line by line.
     #![allow(dead_code)]
 
-    use std::{fmt::Debug, io::Error, io::ErrorKind, io::Result, str::FromStr};
+    use std::convert::TryFrom;
+    use std::fmt::Display;
+    use std::io::{BufRead, BufReader, Error, ErrorKind, Read, Result};
+    use std::ops::RangeInclusive;
+    use std::str::{self, FromStr};
 
-    #[derive(Clone)]
+    pub const THE_END: &str = "the end of the input";
+
+    const BLOCK_BYTES: usize = 1 << 16;
+    const MOST_BYTES: usize = 512 << 20;
+
     pub struct Input<'a> {
-        text: &'a str,
-        last: &'a str,
-        rest: &'a str,
-    }
-
-    /// What people put between values, down to Ctrl-Z, pasted spaces and the byte order mark.
-    pub fn is_gap(c: char) -> bool {
-        matches!(c, ' ' | '\n' | '\r' | '\t' | ',' | ';' | '\x1a')
-            || matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
+        source: BufReader<Box<dyn Read + 'a>>,
+        bytes_loaded: usize,
+        has_loaded_all: bool,
+        block: Vec<u8>,
+        cursor: usize,
+        /// The line that the cursor is on, from 1.
+        line_number: usize,
+        last_line_read: usize,
     }
 
     impl<'a> Input<'a> {
-        pub fn new(text: &'a str) -> Input<'a> {
-            Input { text, last: "", rest: text.trim_start_matches('\u{feff}') }
+        pub fn new(source: impl Read + 'a) -> Self {
+            Input {
+                source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
+                bytes_loaded: 0,
+                has_loaded_all: false,
+                block: Vec::new(),
+                cursor: 0,
+                line_number: 1,
+                last_line_read: 0,
+            }
+        }
+
+        /// The next word, as an integer of any type. `what` names it in an error.
+        #[inline(always)]
+        pub fn number<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
+            self.skip_gaps()?;
+            let rest = &self.block[self.cursor..];
+            match split_number(rest, &range) {
+                Some((number, after)) => {
+                    self.cursor = self.block.len() - after.len();
+                    self.last_line_read = self.line_number;
+                    Ok(number)
+                }
+                None => Err(self.unexpected(&name_range(what, &range))),
+            }
         }
 
         /// The next word, on this line or a later one.
-        #[inline(always)]
-        pub fn word(&mut self) -> Option<&'a str> {
-            let rest = &self.rest[self.rest.len() - self.left()..];
-            let end = rest.find(|c: char| !c.is_ascii_digit() && is_gap(c)); // digits: a short cut
-            self.last = &rest[..end.unwrap_or(rest.len())];
-            self.rest = &rest[self.last.len()..];
-            Some(self.last).filter(|word| !word.is_empty())
-        }
-
-        /// The next word, as any type of integer from `lo` to `hi`. `what` names it in the error.
-        #[inline(always)]
-        pub fn number<T: FromStr + Ord + Debug>(&mut self, what: &str, lo: T, hi: T) -> Result<T> {
-            match self.word().filter(|word| !word.starts_with('+')).map(str::parse) {
-                Some(Ok(number)) if lo <= number && number <= hi => Ok(number),
-                _ => Err(self.expected(&format!("{} from {:?} to {:?}", what, lo, hi))),
+        pub fn word(&mut self, what: &str) -> Result<String> {
+            self.skip_gaps()?;
+            match str::from_utf8(first_word(&self.block[self.cursor..])) {
+                Ok(word) if !word.is_empty() => {
+                    self.cursor += word.len();
+                    self.last_line_read = self.line_number;
+                    Ok(word.to_string())
+                }
+                _ => Err(self.unexpected(what)),
             }
         }
 
-        /// The next line that is not blank, spaces and all. Fails if this one has a word left.
-        pub fn line(&mut self, what: &str) -> Result<&'a str> {
-            let is_end = |&c: &u8| c == b'\n' || c == b'\r';
-            let gap = &self.rest.as_bytes()[..self.rest.len() - self.left()];
-            let start = gap.iter().rposition(is_end).map_or(0, |end| end + 1);
-            if gap.len() == self.rest.len() || start == 0 && !self.last.is_empty() {
-                let place = self.word().map_or("", |_| " on a new line");
-                return Err(self.expected(&format!("{}{}", what, place)));
+        /// The next line exactly as it is written, or `None` at the end of the input. It is an
+        /// error if the line before has a word left.
+        pub fn line(&mut self, what: &str) -> Result<Option<&[u8]>> {
+            while self.line_number == self.last_line_read && self.cursor < self.block.len() {
+                if !is_gap(self.block[self.cursor]) {
+                    return Err(self.unexpected(&format!("{} on a new line", what)));
+                }
+                self.skip_byte();
             }
-            // A test with no early exit runs on eight bytes at once.
-            let is_clear = |eight: &&[u8]| eight.iter().fold(true, |all, &c| all & (c > b'\r'));
-            let bytes = &self.rest.as_bytes()[start..];
-            let clear = 8 * bytes.chunks_exact(8).take_while(is_clear).count();
-            let end = start + clear + bytes[clear..].iter().take_while(|c| !is_end(c)).count();
-            self.last = &self.rest[start..end];
-            self.rest = &self.rest[end..];
-            Ok(self.last)
+            if self.cursor == self.block.len() && !self.load_block()? {
+                return Ok(None);
+            }
+
+            let line = first_line(&self.block[self.cursor..]);
+            self.cursor += line.len();
+            self.last_line_read = self.line_number;
+            Ok(Some(line))
         }
 
-        /// How many bytes are left, from the next word on.
+        /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
+        pub fn has_more(&mut self) -> Result<bool> {
+            let mut gaps = 0;
+            while self.block[self.cursor + gaps..].iter().all(|&byte| is_gap(byte)) {
+                gaps = self.block.len() - self.cursor;
+                if !self.load_block()? {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        }
+
+        /// Makes data after the last case an error.
+        pub fn expect_end(&mut self) -> Result<()> {
+            if self.skip_gaps()? {
+                return Err(self.unexpected("nothing after the last case"));
+            }
+            Ok(())
+        }
+
+        /// Reads to the end, so that a program that is writing the input can finish.
+        pub fn skip_rest(&mut self) -> Result<()> {
+            while self.load_block()? {
+                self.cursor = self.block.len();
+            }
+            Ok(())
+        }
+
+        /// An error on the line that was read last.
+        pub fn error(&self, expected: &str, found: impl Display) -> Error {
+            refusal(format!("line {}: expected {}, found {}", self.line_number, expected, found))
+        }
+
+        /// An error that quotes the word at the cursor.
+        fn unexpected(&self, expected: &str) -> Error {
+            match first_word(&self.block[self.cursor..]) {
+                [] => self.error(expected, THE_END),
+                word => self.error(expected, quote(word)),
+            }
+        }
+
+        /// Moves to the next word, and tells whether there is one.
         #[inline(always)]
-        pub fn left(&self) -> usize {
-            self.rest.find(|c| !is_gap(c)).map_or(0, |word| self.rest.len() - word)
+        fn skip_gaps(&mut self) -> Result<bool> {
+            loop {
+                match self.block.get(self.cursor).copied() {
+                    Some(byte) if is_gap(byte) => self.skip_byte(),
+                    Some(_) => return Ok(true),
+                    None if self.load_block()? => {}
+                    None => return Ok(false),
+                }
+            }
         }
 
-        /// An error that quotes the word or line that was read last.
-        pub fn expected(&self, what: &str) -> Error {
-            self.error(what, if self.last.is_empty() { "the end of the input" } else { self.last })
+        #[inline(always)]
+        fn skip_byte(&mut self) {
+            let byte = self.block[self.cursor];
+            self.cursor += 1;
+
+            let is_lone_cr = byte == b'\r' && self.block.get(self.cursor) != Some(&b'\n');
+            self.line_number += usize::from(byte == b'\n' || is_lone_cr);
         }
 
-        pub fn error(&self, expected: &str, found: &str) -> Error {
-            let read = &self.text[..self.text.len() - self.rest.len()];
-            let line = 1 + read.matches(&['\n', '\r'][..]).count() - read.matches("\r\n").count();
-            let shown: String = found.chars().take(24).flat_map(char::escape_debug).collect();
-            let cut = found.chars().nth(24).map_or("", |_| "...");
-            let message = format!("line {}: expected {}, found {}{}", line, expected, shown, cut);
-            Error::new(ErrorKind::InvalidData, message)
+        /// Drops what has been read and adds more lines. Tells whether there were any.
+        #[inline(never)]
+        fn load_block(&mut self) -> Result<bool> {
+            self.block.drain(..self.cursor);
+            self.cursor = 0;
+            let kept = self.block.len();
+
+            while !self.has_loaded_all {
+                let bytes = self.source.fill_buf().map_err(cannot_read)?;
+                let whole_lines = length_of_whole_lines(bytes);
+                let length = whole_lines.unwrap_or(bytes.len());
+
+                self.has_loaded_all = length == 0;
+                self.bytes_loaded += length;
+                if self.bytes_loaded > MOST_BYTES {
+                    return Err(refusal(format!("the input is over {} MiB", MOST_BYTES >> 20)));
+                }
+
+                self.block.extend_from_slice(&bytes[..length]);
+                self.source.consume(length);
+                if whole_lines.is_some() {
+                    break;
+                }
+            }
+
+            if !self.block[kept..].is_ascii() {
+                let lines = self.block.split_off(kept);
+                append_with_plain_spaces(&mut self.block, &lines);
+            }
+            Ok(self.block.len() > kept)
         }
+    }
+
+    /// Any of the integer types.
+    pub trait Integer: TryFrom<u64> + FromStr + Ord + Display {}
+
+    impl<T: TryFrom<u64> + FromStr + Ord + Display> Integer for T {}
+
+    /// If the first word of `bytes` is a number in `range`: that number, and what follows it.
+    #[inline(always)]
+    pub fn split_number<'a, T: Integer>(
+        bytes: &'a [u8],
+        range: &RangeInclusive<T>,
+    ) -> Option<(T, &'a [u8])> {
+        const MOST_DIGITS: usize = 19; // this many always fit in a u64
+
+        let mut value = 0u64;
+        let mut digits = 0;
+        for digit in bytes.iter().take_while(|byte| byte.is_ascii_digit()) {
+            value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
+            digits += 1;
+        }
+
+        let goes_on = matches!(bytes.get(digits), Some(&byte) if !is_gap(byte));
+        let (number, after) = if (1..=MOST_DIGITS).contains(&digits) && !goes_on {
+            (T::try_from(value).ok()?, &bytes[digits..])
+        } else if digits > MOST_DIGITS || bytes.starts_with(b"-") {
+            split_rare_number(bytes)?
+        } else {
+            return None;
+        };
+        Some((number, after)).filter(|(number, _)| range.contains(number))
+    }
+
+    /// A negative or very long number is left to the standard library.
+    #[cold]
+    fn split_rare_number<T: Integer>(bytes: &[u8]) -> Option<(T, &[u8])> {
+        let word = str::from_utf8(first_word(bytes)).ok()?;
+        Some((word.parse().ok()?, &bytes[word.len()..]))
+    }
+
+    /// What people put between values, down to the Ctrl-Z that ends a DOS file.
+    #[inline(always)]
+    pub fn is_gap(byte: u8) -> bool {
+        matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | 0x1a)
+    }
+
+    pub fn first_word(bytes: &[u8]) -> &[u8] {
+        &bytes[..bytes.iter().take_while(|&&byte| !is_gap(byte)).count()]
+    }
+
+    /// `line` without the padding at its two ends.
+    pub fn trim(line: &[u8], is_padding: impl Fn(u8) -> bool) -> &[u8] {
+        let before = line.iter().take_while(|&&byte| is_padding(byte)).count();
+        let after = line[before..].iter().rev().take_while(|&&byte| is_padding(byte)).count();
+        &line[before..line.len() - after]
+    }
+
+    fn is_line_end(byte: u8) -> bool {
+        byte == b'\n' || byte == b'\r'
+    }
+
+    /// Long lines are searched for their ends this many bytes at a time.
+    const CHUNK: usize = 16;
+
+    /// A quick test, since a minimum has no early exit and runs on the whole chunk at once.
+    #[inline(always)]
+    fn has_no_line_end(chunk: &&[u8]) -> bool {
+        let past_lf = chunk.iter().map(|byte| byte.wrapping_sub(b'\n'));
+        past_lf.fold(u8::MAX, u8::min) > b'\r' - b'\n'
+    }
+
+    fn first_line(bytes: &[u8]) -> &[u8] {
+        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let rest = bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count();
+        &bytes[..passed + rest]
+    }
+
+    fn length_of_whole_lines(bytes: &[u8]) -> Option<usize> {
+        // A CR in the last place may be half of a CRLF.
+        let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let last_end = bytes[..bytes.len() - passed].iter().rposition(|&byte| is_line_end(byte))?;
+        Some(last_end + 1)
+    }
+
+    /// Text that is pasted from a web page has spaces that are not ASCII.
+    fn append_with_plain_spaces(block: &mut Vec<u8>, lines: &[u8]) {
+        const BYTE_ORDER_MARK: &str = "\u{feff}";
+        const SPACES: [&str; 5] = ["\u{a0}", "\u{2007}", "\u{202f}", "\u{3000}", BYTE_ORDER_MARK];
+
+        let mut rest = lines.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(lines);
+        while let Some((&byte, after_byte)) = rest.split_first() {
+            let after_space = SPACES.iter().find_map(|space| rest.strip_prefix(space.as_bytes()));
+            block.push(if after_space.is_some() { b' ' } else { byte });
+            rest = after_space.unwrap_or(after_byte);
+        }
+    }
+
+    /// A piece of the input, made short and safe to print in an error.
+    pub fn quote(bytes: &[u8]) -> String {
+        const MOST_CHARS: usize = 24;
+
+        let text = str::from_utf8(bytes).unwrap_or("bytes that are not UTF-8");
+        let mut shown: String =
+            text.chars().take(MOST_CHARS).flat_map(char::escape_debug).collect();
+        if text.chars().nth(MOST_CHARS).is_some() {
+            shown += "...";
+        }
+        shown
+    }
+
+    pub fn name_range<T: Display>(what: &str, range: &RangeInclusive<T>) -> String {
+        format!("{} from {} to {}", what, range.start(), range.end())
+    }
+
+    pub fn name_row_length(cells: usize) -> String {
+        format!("{} cell{} in this row", cells, if cells == 1 { "" } else { "s" })
+    }
+
+    fn cannot_read(cause: Error) -> Error {
+        refusal(format!("cannot read the input: {}", cause))
+    }
+
+    fn refusal(message: String) -> Error {
+        Error::new(ErrorKind::InvalidData, message)
     }
 }
 
@@ -437,44 +1016,66 @@ pub mod judge {
     //! Options, standard input and output, and the exit status.
 
     use super::input::Input;
-    use std::io::{self, BufWriter, Error, ErrorKind::*, Read, Result, Stdout, Write};
+    use std::io::{self, BufWriter, ErrorKind, Result, Stdout, Write};
+    use std::path::Path;
     use std::{env, process};
 
+    const HELP_OPTIONS: [&str; 2] = ["-h", "--help"];
+    const FAILURE: i32 = 1;
+    const BAD_USAGE: i32 = 2;
+
     /// Print with `writeln!(output, ..)`. A `println!` would overtake what waits in this buffer.
-    pub type Output = BufWriter<Stdout>;
+    type Output = BufWriter<Stdout>;
+
+    /// Runs `solve` on standard input and output. `options` are those that it may ask about.
+    pub fn run(help: &str, options: &[&str], solve: fn(&mut Input, &mut Output) -> Result<()>) {
+        for argument in env::args_os().skip(1) {
+            if !options.iter().chain(&HELP_OPTIONS).any(|&option| argument == option) {
+                exit(BAD_USAGE, &usage(options));
+            }
+        }
+
+        let outcome = if HELP_OPTIONS.iter().any(|option| has_option(option)) {
+            writeln!(io::stdout(), "{}\n{}", usage(options), help)
+        } else {
+            answer(solve)
+        };
+
+        if let Err(error) = outcome {
+            match error.kind() {
+                ErrorKind::BrokenPipe => {} // the reader has all that it wants
+                ErrorKind::InvalidData => exit(FAILURE, &format!("{}: {}", name(), error)),
+                _ => exit(FAILURE, &format!("{}: cannot write: {}", name(), error)),
+            }
+        }
+    }
 
     pub fn has_option(option: &str) -> bool {
         env::args_os().skip(1).any(|argument| argument == option)
     }
 
-    /// Runs `solve` on all of stdin. The first line of `help` is `usage: NAME [OPTION]... < input`.
-    pub fn run(help: &str, solve: fn(&mut Input, &mut Output) -> Result<()>) {
-        let usage = help.lines().next().unwrap_or("");
-        let name = usage.split(' ').nth(1).unwrap_or("error");
-        let mut words = env::args_os().skip(1).map(|word| format!("[{}]", word.to_string_lossy()));
-        let known = words.all(|word| word == "[-h]" || word == "[--help]" || usage.contains(&word));
+    fn answer(solve: fn(&mut Input, &mut Output) -> Result<()>) -> Result<()> {
+        let mut input = Input::new(io::stdin());
         let mut output = BufWriter::new(io::stdout());
-        let solved = match has_option("-h") || has_option("--help") {
-            _ if !known => Err(InvalidInput.into()),
-            true => writeln!(output, "{}", help),
-            false => read_stdin().and_then(|text| solve(&mut Input::new(&text), &mut output)),
-        };
-        let (status, message) = match solved.and(output.flush()) {
-            Err(_) if !known => (2, usage.to_string()),
-            Err(e) if e.kind() == InvalidData => (1, format!("{}: {}", name, e)),
-            Err(e) if e.kind() != BrokenPipe => (1, format!("{}: cannot write: {}", name, e)),
-            _ => return,
-        };
-        let _ = writeln!(io::stderr(), "{}", message);
-        process::exit(status)
+
+        let solved = solve(&mut input, &mut output);
+        let flushed = output.flush(); // the answers before an error still stand
+        solved.and(flushed)?;
+        input.skip_rest()
     }
 
-    pub fn read_stdin() -> Result<String> {
-        let (mut stdin, mut text) = (io::stdin().take((512 << 20) + 1), String::new());
-        match stdin.read_to_string(&mut text) {
-            _ if stdin.limit() == 0 => Err(Error::new(InvalidData, "the input is over 512 MiB")),
-            Err(e) => Err(Error::new(InvalidData, format!("cannot read the input: {}", e))),
-            Ok(_) => Ok(text),
-        }
+    /// The name of this source file, so that a copy goes by its own.
+    fn name() -> String {
+        Path::new(file!()).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    fn usage(options: &[&str]) -> String {
+        let listed: String = options.iter().map(|option| format!(" [{}]", option)).collect();
+        format!("usage: {}{} < input", name(), listed)
+    }
+
+    fn exit(status: i32, message: &str) -> ! {
+        let _ = writeln!(io::stderr(), "{}", message);
+        process::exit(status)
     }
 }

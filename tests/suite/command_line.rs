@@ -1,7 +1,10 @@
 //! Options, routes and failing output, through the real executables.
 
-use crate::project::{answers, executable, read, run, samples, GRIDS, KNIGHTS};
+use crate::errors::Complaint;
+use crate::project::{answers, compile, executable, read, run, run_command, samples, scratch};
+use crate::project::{GRIDS, KNIGHTS};
 use crate::reference::case::{counted, Grid};
+use std::fs;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
@@ -52,13 +55,24 @@ fn path_prints_a_route_under_each_answer_but_minus_one() {
 }
 
 #[test]
-fn the_same_input_gives_the_same_route() {
-    for (solutions, input) in [(&KNIGHTS[..], "inputs/1.txt"), (&GRIDS[..], "inputs/hill.txt")] {
-        for solution in solutions {
-            let route = || answers(solution, &["--path"], &read(input));
-            assert_eq!(route(), route());
-        }
-    }
+fn a_copy_names_itself_and_its_help_has_no_say_in_its_options() {
+    let source = scratch("copy").join("my_knight.rs");
+    fs::write(&source, read("src/bin/poj1915.rs").replace("; --path adds the route", "")).unwrap();
+    let program = compile(source.to_str().unwrap(), "copied");
+    let run =
+        |arguments: &[&str], input| run_command(Command::new(&program).args(arguments), input);
+
+    assert_eq!(Complaint::of("my_knight", &run(&[], "x")), Complaint::new(1, "x"));
+    assert_eq!(run(&["x"], "").stderr, "usage: my_knight [--path] < input\n");
+    assert_eq!(run(&["--path"], "1 8 0 0 1 2").stdout, "1\n(0,0) (1,2)\n");
+}
+
+#[test]
+fn a_program_that_writes_past_the_last_case_can_finish() {
+    let mut command = Command::new(executable("spoj_shop"));
+    let mut shop = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let written = shop.stdin.take().unwrap().write_all("0 0\n".repeat(1_000_000).as_bytes());
+    assert!(shop.wait().unwrap().success() && written.is_ok());
 }
 
 #[test]
@@ -77,7 +91,8 @@ fn run_with_stdout(solution: &str, input: &str, stdout: Stdio) -> Output {
     command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     drop(child.stdout.take());
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    // The program may give up before it has read everything.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     child.wait_with_output().unwrap()
 }
 
@@ -95,7 +110,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn a_full_disk_is_an_error() {
     for (solution, input) in samples() {
-        let full = std::fs::File::create("/dev/full").unwrap();
+        let full = fs::File::create("/dev/full").unwrap();
         let output = run_with_stdout(solution, &read(format!("inputs/{input}")), full.into());
         let stderr = String::from_utf8_lossy(&output.stderr);
         assert_eq!((output.status.code(), stderr.lines().count()), (Some(1), 1));

@@ -1,6 +1,6 @@
 //! Every solution against its reference solver, and the checks on the references themselves.
 
-use crate::adapter::{Open, KNIGHT_SEARCHES};
+use crate::adapter::{Open, GRID_SEARCHES, KNIGHT_SEARCHES};
 use crate::project::answers;
 use crate::reference::case::{Case, Grid, Knight};
 use crate::reference::problem::{Problem, MAX_SIZE};
@@ -9,10 +9,12 @@ use crate::reference::{generate, route, solvers};
 
 /// The cases of `./run_tests.sh --stress`, at every size once.
 fn stress(solution: &str) {
-    let (problem, mut random) = (Problem::of(solution).unwrap(), Random(1915));
+    let problem = Problem::of(solution).unwrap();
+    let mut random = Random(1915);
     for size in 1..=MAX_SIZE {
         let cases = problem.cases(&mut random, size);
-        let (input, expected) = (problem.input(&cases), problem.output(&cases));
+        let input = problem.input(&cases);
+        let expected = problem.output(&cases);
         assert_eq!(answers(solution, &[], &input), expected, "{input}");
         if problem.has_routes() {
             let routes = answers(solution, &["--path"], &input);
@@ -33,21 +35,28 @@ macro_rules! stress_tests {
 stress_tests!(poj1915, poj1915_bidir, grid_dijkstra, grid_astar, grid_bfs, grid_dfs, spoj_shop);
 
 #[test]
-fn knight_searches_stay_right_among_obstacles() {
+fn knight_searches_are_right_on_a_whole_board_too() {
     let mut random = Random(8);
-    for _ in 0..3000 {
+    for _ in 0..1000 {
         let case = generate::knight(&mut random, 14);
-        let squares =
-            (0..case.side * case.side).map(|index| (index / case.side, index % case.side));
-        let free = |square: &_| ![case.start, case.target].contains(square);
-        let obstacles: Vec<_> = squares.filter(free).filter(|_| random.one_in(2)).collect();
-        let expected = solvers::knight_distances(&case, &obstacles)[case.target.0][case.target.1];
         for search in KNIGHT_SEARCHES {
-            let trace = (search.trace)(&case, Open::AllBut(&obstacles));
-            assert_eq!(trace.answer, expected, "{} on {case:?} with {obstacles:?}", search.name);
-            assert!(trace.route.iter().all(|square| !obstacles.contains(square)));
-            if let Some(moves) = expected {
+            let trace = search.trace(&case, Open::WholeBoard);
+            assert_eq!(trace.answer, solvers::knight_moves(&case), "{} on {case:?}", search.name);
+            if let Some(moves) = trace.answer {
                 assert_eq!(route::check(&Case::Knight(case), &trace.route, moves), Ok(()));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_start_or_target_on_a_wall_or_off_the_grid_has_no_route() {
+    let grid = Grid::new(1, 3, |(_, col)| [None, Some(2), Some(3)][col]);
+    for search in GRID_SEARCHES {
+        for bad in [(0, 0), (0, 3), (0, 5), (1, 1), (usize::MAX, 1)] {
+            for (start, target) in [(bad, (0, 2)), ((0, 2), bad), (bad, bad)] {
+                let trace = search.trace(&Grid { start, target, ..grid.clone() });
+                assert_eq!(trace.answer, None, "{} from {start:?} to {target:?}", search.name);
             }
         }
     }
@@ -77,4 +86,20 @@ fn the_route_checker_refuses_each_kind_of_bad_route() {
     assert!(is_good(&knight, "(0,0) (1,2) (2,0)", 2));
     assert!(!is_good(&knight, "(0,0) (1,0) (2,0)", 2), "no knight's move");
     assert!(!is_good(&knight, "(0,0) (1,2) (3,1) (1,2) (2,0)", 4), "off the board");
+}
+
+#[test]
+fn the_path_check_refuses_a_wrong_answer_and_a_missing_or_extra_line() {
+    let open = Case::Grid(Grid::new(1, 2, |_| Some(3)));
+    let shut = Case::Grid(Grid::new(1, 3, |(_, col)| (col != 1).then_some(3)));
+    let cases = [open, shut];
+    let is_good = |printed: &str| route::check_output(&cases, "3\n-1\n", printed.lines()).is_ok();
+
+    assert!(is_good("3\n(0,0) (0,1)\n-1\n"));
+    assert!(!is_good("4\n(0,0) (0,1)\n-1\n"), "a wrong answer over a right route");
+    assert!(!is_good("3\n(0,0) (0,1)\n6\n"), "an answer where there is no route");
+    assert!(!is_good("3\n(0,0)\n-1\n"), "a wrong route");
+    assert!(!is_good("3\n-1\n"), "no route");
+    assert!(!is_good("3\n(0,0) (0,1)\n"), "no last answer");
+    assert!(!is_good("3\n(0,0) (0,1)\n-1\n(0,0)\n"), "an extra line");
 }

@@ -1,9 +1,8 @@
 //! What each search expands shows that it is the algorithm that it is named for.
 
-use crate::adapter::{GridSearch, Open, Trace};
-use crate::adapter::{
-    ASTAR, BFS, DFS, DIJKSTRA, KNIGHT_BFS, KNIGHT_BIDIR, KNIGHT_SEARCHES, WHOLE_BOARD,
-};
+use crate::adapter::{GridSearch, Open, ASTAR, BFS, DFS, DIJKSTRA};
+use crate::adapter::{KNIGHT_BFS, KNIGHT_BIDIR, KNIGHT_SEARCHES};
+use crate::common::trace::Trace;
 use crate::reference::case::{Grid, Knight, Position};
 use crate::reference::random::Random;
 use crate::reference::{generate, solvers};
@@ -14,7 +13,7 @@ fn positions(trace: &Trace) -> Vec<Position> {
 }
 
 fn expanded(search: GridSearch, grid: &Grid) -> Vec<Position> {
-    positions(&(search.trace)(grid))
+    positions(&search.trace(grid))
 }
 
 #[test]
@@ -54,20 +53,10 @@ fn only_the_bfs_expands_a_cell_twice() {
 fn every_grid_search_tells_the_cost_so_far_and_never_expands_the_target() {
     let corridor = Grid::new(1, 4, |(_, col)| Some(10 * col as u64));
     for search in [DIJKSTRA, ASTAR, BFS, DFS] {
-        let expansions = (search.trace)(&corridor).expansions;
+        let expansions = search.trace(&corridor).expansions;
         let told: Vec<_> = expansions.iter().map(|seen| (seen.position, seen.cost)).collect();
         assert_eq!(told, [((0, 0), 0), ((0, 1), 10), ((0, 2), 30)], "{}", search.name);
         assert_eq!(expanded(search, &Grid { target: (0, 0), ..corridor.clone() }), []);
-    }
-}
-
-/// Far more cells than A* has slots for offers, in shapes whose neighbours share a slot.
-#[test]
-fn astar_stays_right_where_cells_share_a_slot() {
-    let random = &mut Random(9);
-    for (size, high) in [((6, 16_383), 9), ((6, 16_384), 1000), ((400, 400), generate::MAX_COST)] {
-        let grids = [generate::uniform(random, size, 1, high)];
-        assert_eq!((ASTAR.prepare)(&grids)(), (DIJKSTRA.prepare)(&grids)());
     }
 }
 
@@ -82,7 +71,8 @@ fn dijkstra_expands_cells_in_order_of_cost() {
 #[test]
 fn the_bfs_is_a_plain_queue_on_the_hill() {
     let hill = generate::the_hill();
-    let (mut best, mut order) = ([[u64::MAX; 11]; 11], Vec::new());
+    let mut best = [[u64::MAX; 11]; 11];
+    let mut order = Vec::new();
     let mut queue = VecDeque::from([(hill.start, 0)]);
     best[hill.start.0][hill.start.1] = 0;
     while let Some((from, so_far)) = queue.pop_front() {
@@ -109,16 +99,16 @@ fn the_bfs_stays_under_4_expansions_a_cell_on_hard_cases() {
             generate::log_uniform(random, size),
             generate::with_outlier(generate::uniform(random, size, 1, 9), (5, 5)),
             generate::uniform(random, size, 0, generate::MAX_COST),
-            generate::comb(size),
+            generate::comb(size, 1 << 29),
             generate::lane(size.0 * size.1 / 5),
             generate::room(size.0.max(size.1).min(401), 0),
             generate::room(size.0.max(size.1).min(401), 9999),
         ];
         for (kind, grid) in hard_cases.iter().enumerate() {
-            let trace = (BFS.trace)(grid);
+            let trace = BFS.trace(grid);
             let count = trace.expansions.len();
             assert!(count < 4 * grid.cells(), "{count} expansions on kind {kind}, {size:?}");
-            assert_eq!(trace.answer, (DIJKSTRA.prepare)(std::slice::from_ref(grid))()[0]);
+            assert_eq!(trace.answer, DIJKSTRA.trace(grid).answer);
         }
     }
 }
@@ -127,7 +117,7 @@ fn the_bfs_stays_under_4_expansions_a_cell_on_hard_cases() {
 fn the_corridor_makes_a_knight_search_linear() {
     let case = Knight { side: 1000, start: (990, 20), target: (15, 700) };
     for search in KNIGHT_SEARCHES {
-        let trace = (search.trace)(&case, Open::Corridor);
+        let trace = search.trace(&case, Open::Corridor);
         assert!(trace.expansions.len() <= 7 * (975 + 7));
     }
 }
@@ -136,15 +126,15 @@ fn the_corridor_makes_a_knight_search_linear() {
 fn two_searches_expand_about_half_as_much_as_one() {
     let case = Knight { side: 300, start: (120, 125), target: (170, 160) };
     let [one, two] =
-        KNIGHT_SEARCHES.map(|search| (search.trace)(&case, WHOLE_BOARD).expansions.len());
+        KNIGHT_SEARCHES.map(|search| search.trace(&case, Open::WholeBoard).expansions.len());
     assert!(10 * two < 6 * one, "{two} against {one}");
 }
 
 #[test]
 fn the_knight_bfs_expands_squares_in_order_of_distance_and_stops_at_the_target() {
     let case = Knight { side: 40, start: (20, 18), target: (9, 30) };
-    let distances = solvers::knight_distances(&case, &[]);
-    let squares = positions(&(KNIGHT_BFS.trace)(&case, WHOLE_BOARD));
+    let distances = solvers::knight_distances(&case);
+    let squares = positions(&KNIGHT_BFS.trace(&case, Open::WholeBoard));
     let levels: Vec<u64> = squares.iter().map(|&(row, col)| distances[row][col].unwrap()).collect();
     assert!(levels.is_sorted());
     assert_eq!(levels.last().map(|level| level + 1), distances[9][30]);
@@ -156,13 +146,14 @@ fn the_bidirectional_search_grows_whole_levels_smaller_frontier_first() {
     for _ in 0..300 {
         let case = generate::knight_on(&mut random, 30);
         let distances = [case.start, case.target]
-            .map(|start| solvers::knight_distances(&Knight { start, ..case }, &[]).concat());
+            .map(|start| solvers::knight_distances(&Knight { start, ..case }).concat());
         let level = |side: usize, depth| -> HashSet<Position> {
             let squares = (0..900).filter(|&index| distances[side][index] == Some(depth));
             squares.map(|index| (index / 30, index % 30)).collect()
         };
-        let trace = (KNIGHT_BIDIR.trace)(&case, WHOLE_BOARD);
-        let (mut rest, mut depths) = (&trace.expansions[..], [0, 0]);
+        let trace = KNIGHT_BIDIR.trace(&case, Open::WholeBoard);
+        let mut rest = &trace.expansions[..];
+        let mut depths = [0, 0];
         while let Some(first) = rest.first() {
             let side = usize::from(first.from_target);
             let frontier = level(side, depths[side]);

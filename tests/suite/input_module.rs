@@ -1,16 +1,49 @@
-//! What `input` offers to a statement of one's own, beyond what the shipped statements use.
+//! What `input` offers to a statement of one's own, wherever its blocks happen to end.
 
 use crate::adapter::poj1915::input::Input;
+use crate::errors::Complaint;
+use std::io::{self, Read};
+
+/// Hands out a few bytes at a time, as a pipe may, and objects to a read after the end, which on
+/// a terminal would wait for another Ctrl-D.
+struct Trickle<'a> {
+    rest: Option<&'a [u8]>,
+    bytes_at_once: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut rest = self.rest.expect("a read after the end");
+        let room = self.bytes_at_once.min(buffer.len());
+        let length = rest.read(&mut buffer[..room])?;
+        self.rest = Some(rest).filter(|_| length > 0);
+        Ok(length)
+    }
+}
+
+/// Readers of `text`, whose reads end at every place in it.
+fn readers(text: &[u8]) -> impl Iterator<Item = Input<'_>> {
+    let lengths = 1..=text.len().max(1);
+    lengths.map(|bytes_at_once| Input::new(Trickle { rest: Some(text), bytes_at_once }))
+}
+
+fn complaint<T>(result: io::Result<T>) -> Complaint {
+    Complaint::parse(&result.err().expect("an error").to_string())
+}
 
 #[test]
-fn words_advance_and_end_in_none() {
-    let mut input = Input::new("\u{feff} e4,\r\n\té5 ;\n");
-    let ahead = input.clone().word();
-    assert_eq!(
-        [ahead, input.word(), input.word(), input.word()],
-        [Some("e4"), Some("e4"), Some("é5"), None]
-    );
-    assert_eq!(input.left(), 0);
+fn words_numbers_and_line_numbers_survive_the_ends_of_blocks() {
+    let zeros = "0".repeat(40);
+    let text = format!("\u{feff} e4,\r\n\té5\u{3000}12\r\r{zeros}7\u{a0};\n\r\n-3\u{feff}8\r\x1a");
+    for mut input in readers(text.as_bytes()) {
+        assert_eq!([input.word("").unwrap(), input.word("").unwrap()], ["e4", "é5"]);
+        for number in [12, 7, -3, 8] {
+            assert!(input.has_more().unwrap());
+            assert_eq!(input.number("", -20..=20).unwrap(), number);
+        }
+        assert!(!input.has_more().unwrap());
+        assert_eq!(complaint(input.word("a word")), Complaint::new(7, "the end of the input"));
+    }
 }
 
 #[test]
@@ -18,7 +51,7 @@ fn numbers_reach_the_ends_of_every_type_and_never_wrap() {
     macro_rules! check {
         ($($integer:ty),*) => {$(
             let (min, max) = (<$integer>::MIN, <$integer>::MAX);
-            let read = |text: String| Input::new(&text).number("n", min, max).ok();
+            let read = |text: String| Input::new(text.as_bytes()).number("n", min..=max).ok();
             assert_eq!([read(min.to_string()), read(max.to_string())], [Some(min), Some(max)]);
             for bad in [format!("{max}0"), format!("-1{max}0"), "-".into(), "+1".into(), "1e3".into()] {
                 assert_eq!(read(bad), None);
@@ -26,22 +59,32 @@ fn numbers_reach_the_ends_of_every_type_and_never_wrap() {
         )*};
     }
     check!(u8, i8, u16, i16, u32, i32, u64, i64, u128, i128, usize, isize);
-    let error = Input::new("\n-6").number("a height", -5, 5).unwrap_err();
-    assert_eq!(error.to_string(), "line 2: expected a height from -5 to 5, found -6");
+    assert_eq!(complaint(Input::new(&b"\n-6"[..]).number("", -5..=5)), Complaint::new(2, "-6"));
 }
 
 #[test]
-fn lines_keep_their_spaces_and_skip_blank_ones() {
+fn a_line_comes_as_it_is_written() {
     for end in ["\n", "\r\n", "\r"] {
         for length in 0..20 {
-            let long = "#\t".repeat(length) + "# ";
-            let text = ["\u{feff} a b", " ", "7 ", "", &long, " "].join(end);
-            let mut input = Input::new(&text);
-            assert_eq!(input.line("a row").unwrap(), " a b");
-            assert_eq!(input.word(), Some("7"));
-            assert_eq!(input.line("a row").unwrap(), long);
-            let error = input.line("a row").unwrap_err().to_string();
-            assert_eq!(error, "line 6: expected a row, found the end of the input");
+            let long = "#\t".repeat(length) + "\x0b ";
+            let text = ["\u{feff} a b", " ", "7 ", "", &long, "8 9"].join(end);
+            for mut input in readers(text.as_bytes()) {
+                assert_eq!(input.line("").unwrap().unwrap(), b" a b");
+                assert_eq!(input.word("").unwrap(), "7");
+                assert_eq!(input.line("").unwrap().unwrap(), b"");
+                assert_eq!(input.line("").unwrap().unwrap(), long.as_bytes());
+                assert_eq!(input.word("").unwrap(), "8");
+                assert_eq!(complaint(input.line("a row")), Complaint::new(6, "9"));
+            }
         }
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf8_spoil_only_their_own_word() {
+    for mut input in readers(b"1\n2 3\xa04\n") {
+        assert_eq!([input.number("", 0..=9).unwrap(), input.number("", 0..=9).unwrap()], [1, 2]);
+        assert!(complaint(input.number("a number", 0..=9)).found.contains("UTF-8"));
+        assert!(complaint(input.word("a word")).found.contains("UTF-8"));
     }
 }

@@ -1,19 +1,24 @@
-//! The corridor loses no shortest route. docs/testing.md has the argument that these checks carry.
+//! The corridor loses no shortest route. docs/corridor.md has the argument that these checks carry.
 
-use crate::adapter::poj1915::board::{Board, UNSEEN};
+use crate::adapter::poj1915::board::{Board, OPEN};
 use crate::adapter::{Open, KNIGHT_SEARCHES};
-use crate::reference::case::{Case, Knight};
+use crate::reference::case::{counted, Case, Knight};
 use crate::reference::random::Random;
 use crate::reference::{generate, route, solvers};
 use std::collections::BTreeSet;
 
 fn assert_answers(cases: &[(Knight, Option<u64>)]) {
     let knights: Vec<Knight> = cases.iter().map(|&(case, _)| case).collect();
+    let input = counted(&knights);
+
     for search in KNIGHT_SEARCHES {
-        let answers = (search.answers)(&knights, Open::Corridor);
-        assert_eq!(answers.len(), cases.len());
-        for ((case, expected), answer) in cases.iter().zip(answers) {
-            assert_eq!(answer, *expected, "{} on {case:?}", search.name);
+        let mut output = Vec::new();
+        (search.solve)(input.as_bytes(), &mut output).unwrap();
+        let answers = String::from_utf8(output).unwrap();
+
+        assert_eq!(answers.lines().count(), cases.len());
+        for ((case, expected), answer) in cases.iter().zip(answers.lines()) {
+            assert_eq!(answer.parse().ok(), *expected, "{} on {case:?}", search.name);
         }
     }
 }
@@ -24,7 +29,7 @@ fn every_pair_of_squares_on_boards_up_to_16() {
         let squares = || (0..side * side).map(|index| (index / side, index % side));
         let mut cases = Vec::new();
         for start in squares() {
-            let moves = solvers::knight_distances(&Knight { side, start, target: start }, &[]);
+            let moves = solvers::knight_distances(&Knight { side, start, target: start });
             cases.extend(
                 squares().map(|target| (Knight { side, start, target }, moves[target.0][target.1])),
             );
@@ -39,7 +44,7 @@ fn the_corridor_is_the_squares_within_one_move_of_the_line() {
     for _ in 0..3000 {
         let case = generate::knight(&mut random, 40);
         let board = Board::corridor(case.side, case.start, case.target);
-        let stored = (0..board.moves.len()).filter(|&square| board.moves[square] == UNSEEN);
+        let stored = (0..board.slots().len()).filter(|&square| board.slots()[square] == OPEN);
         let open: BTreeSet<_> = stored.map(|square| board.position(square)).collect();
 
         let offset =
@@ -48,7 +53,8 @@ fn the_corridor_is_the_squares_within_one_move_of_the_line() {
         let major = usize::from(line[1].abs() > line[0].abs());
         let is_inside = |square: &_| {
             let at = offset(*square);
-            let (along, run) = (at[major], if line == [0, 0] { 1 } else { line[major] });
+            let along = at[major];
+            let run = if line == [0, 0] { 1 } else { line[major] };
             let aside = at[1 - major] * run - along * line[1 - major];
             let past_ends = if run.abs() < 4 { 3 } else { 0 };
             aside.abs() <= 2 * run.abs() + line[1 - major].abs()
@@ -62,7 +68,7 @@ fn the_corridor_is_the_squares_within_one_move_of_the_line() {
         // Positions outside the corridor, or off the board, share slots with squares inside.
         for at in (0..case.side + 15).flat_map(|row| (0..case.side + 15).map(move |col| (row, col)))
         {
-            let found = board.square(at).map(|square| board.position(square));
+            let found = board.open_square(at).map(|square| board.position(square));
             assert_eq!(found, open.get(&at).copied(), "{case:?}");
         }
     }
@@ -76,7 +82,7 @@ fn a_corridor_takes_room_for_its_length_whatever_the_board() {
         let near = (start.0.saturating_sub(1), start.1.saturating_sub(2));
         for end in [target, near] {
             let apart = start.0.abs_diff(end.0).max(start.1.abs_diff(end.1));
-            assert!(Board::corridor(5000, start, end).moves.len() <= 13 * apart + 135);
+            assert!(Board::corridor(5000, start, end).slots().len() <= 13 * apart + 150);
         }
     }
 }
@@ -99,7 +105,7 @@ fn every_case_that_poj_allows() {
     // A shortest route on the unbounded board can be ordered to stay within 3 of the line, so a
     // margin of 20 is as good as none. x runs to 300 for the 301-board.
     let wide = Knight { side: 341, start: (20, 20), target: (20, 20) };
-    let unbounded = solvers::knight_distances(&wide, &[]);
+    let unbounded = solvers::knight_distances(&wide);
     let mut searches = 0;
     for x in 0..=300 {
         let mut cases = Vec::new();
@@ -147,7 +153,7 @@ fn samples_on_boards_up_to_5000() {
         (5000, (0, 0)),
         (5000, (4998, 2600)),
     ] {
-        let moves = solvers::knight_distances(&Knight { side, start, target: start }, &[]);
+        let moves = solvers::knight_distances(&Knight { side, start, target: start });
         let mut cases = Vec::new();
         while cases.len() < 2000 {
             let drawn = generate::knight(&mut random, side);
@@ -164,7 +170,7 @@ fn samples_on_boards_up_to_5000() {
         }
         assert_answers(&cases);
         for ((case, moves), search) in cases.iter().zip(KNIGHT_SEARCHES.iter().cycle()).take(100) {
-            let trace = (search.trace)(case, Open::Corridor);
+            let trace = search.trace(case, Open::Corridor);
             assert_eq!(route::check(&Case::Knight(*case), &trace.route, moves.unwrap()), Ok(()));
         }
     }

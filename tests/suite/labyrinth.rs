@@ -17,7 +17,7 @@ fn it_prints_a_shortest_route_or_no() {
             (None, ["NO"]) => {}
             (Some(fewest), ["YES", length, letters]) => {
                 assert_eq!((length.parse(), letters.len() as u64), (Ok(fewest), fewest), "{maze}");
-                assert!(route::letters_arrive(&maze, maze.start, letters), "{maze}{printed}");
+                assert!(route::letters_arrive(&maze, letters), "{maze}{printed}");
             }
             _ => panic!("{maze}gave {printed}"),
         }
@@ -58,10 +58,9 @@ fn the_checker_takes_any_shortest_route_and_nothing_else() {
         (open, "YES\n4\nRRdd\n", "step 3 is none of L, R, U and D"),
     ] {
         let files = ["input", "output", "answer"].map(|file| folder.join(file));
-        files
-            .iter()
-            .zip([input, output, answer])
-            .for_each(|(file, text)| fs::write(file, text).unwrap());
+        for (file, text) in files.iter().zip([input, output, answer]) {
+            fs::write(file, text).unwrap();
+        }
         let outcome = run_command(Command::new(&checker).args(files), "");
         let status = Some(i32::from(!complaint.is_empty()));
         assert_eq!((outcome.code(), outcome.stderr.trim()), (status, complaint), "{output:?}");

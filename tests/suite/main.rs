@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod errors;
 mod process;
 mod project;
 
@@ -16,6 +17,7 @@ mod knight_corridor;
 mod labyrinth;
 #[cfg(unix)]
 mod local_judge;
+mod map_module;
 #[cfg(target_os = "linux")]
 mod memory_caps;
 mod picture;
@@ -24,5 +26,6 @@ mod recipes;
 mod saved_cases;
 mod saved_input;
 mod source_files;
+mod starting_searches;
 #[cfg(unix)]
 mod walk_through;

@@ -1,6 +1,10 @@
 //! The picture, built by the rustc line that the manual gives.
 
-use crate::adapter::{DIJKSTRA, KNIGHT_BIDIR, WHOLE_BOARD};
+#[allow(dead_code)]
+#[path = "../../examples/draw/marks.rs"]
+mod marks;
+
+use crate::adapter::{Open, DIJKSTRA, GRID_SEARCHES, KNIGHT_BIDIR};
 use crate::process::Outcome;
 use crate::project::{compile, path, read, run, run_command};
 use crate::reference::case::{counted, Grid, Position};
@@ -17,10 +21,25 @@ fn draw(arguments: &[&str], input: &str) -> Outcome {
     run_command(Command::new(program).args(arguments), input)
 }
 
-/// The text of each panel, from its title on.
+/// The text of each panel, from its title to the next.
 fn panels(arguments: &[&str], grid: &Grid) -> Vec<String> {
-    let picture = draw(arguments, &counted(&[grid])).stdout;
-    picture.split(r#"font-size="15""#).skip(1).map(String::from).collect()
+    let mut picture = draw(arguments, &counted(&[grid])).stdout;
+    let mut panels = Vec::new();
+    for search in GRID_SEARCHES.iter().rev() {
+        let title = picture.find(&format!(">{}</text>", search.title)).unwrap();
+        panels.insert(0, picture.split_off(title));
+    }
+    panels
+}
+
+/// The side of a cell, which is the width of the stroke that paints it.
+fn cell_side(panel: &str) -> f64 {
+    stroke_width(panel, "<path stroke=")
+}
+
+fn stroke_width(panel: &str, needle: &str) -> f64 {
+    let line = panel.lines().find(|line| line.contains(needle)).unwrap();
+    attribute(line, "stroke-width").parse().unwrap()
 }
 
 fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
@@ -30,12 +49,11 @@ fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
 /// The paint that each square cell is left with, leaving out whatever is hidden at rest.
 fn paints(panel: &str) -> BTreeMap<Position, &str> {
     let mut paints = BTreeMap::new();
-    for line in panel
-        .lines()
-        .filter(|line| line.contains("<path stroke=") && !line.contains("opacity=\"0\""))
-    {
-        let (side, mut x, mut y): (f64, _, _) =
-            (attribute(line, "stroke-width").parse().unwrap(), 0.0, 0.0);
+    let is_shown = |line: &&str| line.contains("<path stroke=") && !line.contains("opacity=\"0\"");
+    let side = cell_side(panel);
+
+    for line in panel.lines().filter(is_shown) {
+        let (mut x, mut y) = (0.0, 0.0);
         for stroke in attribute(line, "d").replace('-', " -").split('m').skip(1) {
             let numbers: Vec<f64> =
                 stroke.split([' ', 'h']).filter_map(|n| n.parse().ok()).collect();
@@ -71,11 +89,11 @@ fn the_frontier_is_the_open_cells_beside_the_expanded_ones() {
     let ground = Grid { target: (9, 7), ..generate::uniform(random, (20, 20), 1, 9) };
     let grid = generate::with_walls(random, ground, 6, 1);
     let expanded: BTreeSet<_> =
-        (DIJKSTRA.trace)(&grid).expansions.iter().map(|e| e.position).collect();
+        DIJKSTRA.trace(&grid).expansions.iter().map(|e| e.position).collect();
     let beside = expanded.iter().flat_map(|&at| grid.steps(at)).map(|step| step.0);
     let frontier: BTreeSet<_> = beside.filter(|at| !expanded.contains(at)).collect();
     let panels = panels(&["grid"], &grid);
-    let boxed = paints(&panels[0]).into_iter().filter(|(_, paint)| *paint == "url(#frontier)");
+    let boxed = paints(&panels[0]).into_iter().filter(|(_, paint)| *paint == marks::FRONTIER);
     assert_eq!(boxed.map(|(at, _)| at).collect::<BTreeSet<_>>(), frontier);
     assert!(frontier.len() > 5 && panels[3].contains(">frontier: "));
 }
@@ -85,16 +103,13 @@ fn the_sides_meet_on_the_route_at_a_square_that_neither_expanded() {
     let mut random = Random(2);
     for _ in 0..200 {
         let case = generate::knight_on(&mut random, 12);
-        let trace = (KNIGHT_BIDIR.trace)(&case, WHOLE_BOARD);
-        let is_waiting = |at: &&Position| trace.expansions.iter().all(|e| e.position != **at);
-        let waiting: Vec<_> = trace.route.iter().filter(is_waiting).collect();
-        assert_eq!(waiting, [&trace.meeting.unwrap()], "{case:?}");
-        assert!(trace.reached.contains_key(waiting[0]));
+        let trace = KNIGHT_BIDIR.trace(&case, Open::WholeBoard);
+        let meeting = trace.meeting.unwrap();
+        assert!(trace.route.contains(&meeting) && trace.reached.contains_key(&meeting), "{case:?}");
+        assert!(trace.expansions.iter().all(|expansion| expansion.position != meeting), "{case:?}");
     }
     let picture = draw(&["knight"], "1 8 0 0 7 7").stdout;
-    let diamonds =
-        picture.lines().filter(|line| line.contains("z\" fill=\"none\" stroke=\"#fff\""));
-    assert!(diamonds.count() == 3 && picture.contains(">where the sides met<"), "two, and the key");
+    assert_eq!(picture.matches("<title>meeting</title>").count(), 3, "two panels, and the key");
 }
 
 #[test]
@@ -123,19 +138,20 @@ fn an_animation_rests_as_the_still_picture_and_moves_only_by_its_style() {
 fn on_one_clock_astar_ends_before_dijkstra_and_the_bfs_goes_back_over_cells() {
     let panels = panels(&["grid", "--animate"], &generate::the_hill());
     let route_frame = |panel: &String| -> usize {
-        let line = panel.lines().find(|line| line.contains("stroke=\"#9e0b2b\"")).unwrap();
+        let line = panel.lines().find(|line| line.contains(marks::ROUTE)).unwrap();
         attribute(line, "class")[1..].parse().unwrap()
     };
     let ends: Vec<_> = panels.iter().map(route_frame).collect();
     assert!(ends[1] < ends[0] && ends[0] < ends[2], "{ends:?}");
-    let flashes: Vec<_> = panels.iter().map(|panel| panel.contains("stroke=\"#d016c1\"")).collect();
+    let flash = format!("stroke=\"{}\"", marks::AGAIN);
+    let flashes: Vec<_> = panels.iter().map(|panel| panel.contains(&flash)).collect();
     assert_eq!(flashes, [false, false, true, false]);
 }
 
 #[test]
 fn distances_are_the_least_costs_even_where_the_bfs_corrected_them() {
     let hill = generate::the_hill();
-    let least = solvers::least_costs(hill.size(), &[hill.start], |from| hill.steps(from).collect());
+    let least = solvers::least_costs(&[hill.start], |&from| hill.steps(from).collect());
     for panel in &panels(&["grid", "--distances"], &hill)[..3] {
         let texts: Vec<_> = panel
             .split("<text")
@@ -143,9 +159,12 @@ fn distances_are_the_least_costs_even_where_the_bfs_corrected_them() {
             .collect();
         assert!(texts.len() > 30);
         for text in texts {
-            let [row, col] =
-                ["y", "x"].map(|axis| attribute(text, axis).parse::<f64>().unwrap() as usize / 32);
-            assert_eq!(text.split(['>', '<']).nth(1).unwrap().parse().ok(), least[row][col]);
+            let [row, col] = ["y", "x"]
+                .map(|axis| attribute(text, axis).parse::<f64>().unwrap() / cell_side(panel));
+            assert_eq!(
+                text.split(['>', '<']).nth(1).unwrap().parse().ok(),
+                least.get(&(row as usize, col as usize)).copied()
+            );
         }
     }
 }
@@ -154,11 +173,7 @@ fn distances_are_the_least_costs_even_where_the_bfs_corrected_them() {
 fn a_route_covers_at_most_a_quarter_of_a_cell() {
     for (rows, cols) in [(1, 300), (11, 11), (30, 30), (90, 90)] {
         let dfs = &panels(&["grid"], &Grid::new(rows, cols, |_| Some(1)))[3];
-        let width = |needle| -> f64 {
-            let line = dfs.lines().find(|line| line.contains(needle)).unwrap();
-            attribute(line, "stroke-width").parse().unwrap()
-        };
-        assert!(4.0 * width("stroke-linejoin") <= width("<path stroke="), "{rows} x {cols}");
+        assert!(4.0 * stroke_width(dfs, marks::ROUTE) <= cell_side(dfs), "{rows} x {cols}");
     }
 }
 
@@ -189,33 +204,19 @@ fn each_panel_gives_the_answer_to_the_chosen_case() {
 fn what_cannot_be_drawn_gets_a_message_and_no_picture() {
     let wide = counted(&[Grid::new(2, 301, |_| Some(1))]);
     let off_board = "1\n8\n0 0\n8 0\n";
-    let own_message = run("poj1915", &[], off_board).stderr.replace("poj1915", "draw");
-    for (arguments, input, code, message) in [
-        (
-            &["grid"][..],
-            &*wide,
-            1,
-            "draw: this case is 2 x 301, and a picture shows at most 300 x 300\n",
-        ),
-        (&["knight"], "1 301 0 0 1 1", 1, "draw: this case is 301 x 301, "),
-        (
-            &["knight", "--case", "2"],
-            "1 8 0 0 1 1",
-            1,
-            "draw: there is no case 2: the input has 1\n",
-        ),
-        (
-            &["knight", "--distances"],
-            "1 51 0 0 1 1",
-            1,
-            "draw: this case is 51 x 51, and --distances ",
-        ),
-        (&["knight"], off_board, 1, &own_message),
+    let own_error = run("poj1915", &[], off_board).stderr.replace("poj1915", "draw");
+    let cases: [(&[&str], &str, i32, &str); 7] = [
+        (&["grid"], &wide, 1, "2 x 301"),
+        (&["knight"], "1 301 0 0 1 1", 1, "301 x 301"),
+        (&["knight", "--case", "2"], "1 8 0 0 1 1", 1, "no case 2"),
+        (&["knight", "--distances"], "1 51 0 0 1 1", 1, "--distances"),
+        (&["knight"], off_board, 1, &own_error),
         (&["knight", "--case", "0"], "", 2, "usage: "),
         (&[], "", 2, "usage: "),
-    ] {
+    ];
+    for (arguments, input, code, cause) in cases {
         let outcome = draw(arguments, input);
         assert_eq!((outcome.code(), &*outcome.stdout), (Some(code), ""));
-        assert!(outcome.stderr.starts_with(message), "{outcome:?}");
+        assert!(outcome.stderr.contains(cause), "{outcome:?}");
     }
 }

@@ -24,12 +24,15 @@ impl Outcome {
 pub fn run(command: &mut Command, input: &[u8], time_limit: Duration) -> io::Result<Outcome> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let (stdin, stdout, stderr) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+    let stdin = child.stdin.take();
+    let stdout = child.stdout.take();
+    let stderr = child.stderr.take();
     let began = Instant::now();
     thread::scope(|scope| {
         // A program may exit without reading its input, so this write is allowed to fail.
         scope.spawn(|| stdin.map(|mut pipe| pipe.write_all(input)));
-        let (stdout, stderr) = (scope.spawn(|| drain(stdout)), scope.spawn(|| drain(stderr)));
+        let stdout = scope.spawn(|| drain(stdout));
+        let stderr = scope.spawn(|| drain(stderr));
         let mut status = child.try_wait()?;
         while status.is_none() && began.elapsed() < time_limit {
             thread::sleep(Duration::from_micros(200));

@@ -1,42 +1,73 @@
-//! The radix heap against the standard binary heap.
+//! The radix heap against an ordered set.
 
 use crate::adapter::grid_dijkstra::radix_heap::RadixHeap;
 use crate::reference::random::Random;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeSet;
+
+/// Runs a search-like load with steps of every size. `pop` takes out some items with the least key.
+fn check(pop: impl Fn(&mut RadixHeap) -> Option<(u64, Vec<u32>)>) {
+    let mut random = Random(64);
+    let mut heap = RadixHeap::default();
+
+    for bits in 0..=50 {
+        // Leftovers, as from a search that stopped at its target.
+        heap.clear();
+        for bit in 0..64 {
+            heap.push(1 << bit, u32::MAX);
+        }
+        heap.clear();
+
+        let first = random.between(0, 1 << 62);
+        let mut model = BTreeSet::from([(first, 0)]);
+        heap.push(first, 0);
+        let mut pushed = 1;
+
+        while let Some(&(least, _)) = model.first() {
+            let (key, items) = pop(&mut heap).unwrap();
+            assert!(key == least && !items.is_empty());
+            for item in items {
+                assert!(model.remove(&(key, item)));
+            }
+
+            let more = if pushed < 2000 { random.between(1, 3) } else { 0 };
+            for _ in 0..more {
+                let key = least + random.between(0, 1 << bits);
+                heap.push(key, pushed);
+                model.insert((key, pushed));
+                pushed += 1;
+            }
+        }
+        assert_eq!(pop(&mut heap), None);
+    }
+}
 
 #[test]
 fn it_pops_each_item_once_in_key_order_on_every_level() {
-    let (mut random, mut heap) = (Random(64), RadixHeap::empty());
-    for bits in 0..=50 {
-        // Leftovers, as from a search that stopped at its target.
-        (0..63).for_each(|bit| heap.push((1 << 63) + (1 << bit), usize::MAX));
-        heap.clear();
-        let first = random.between(0, 1 << 62);
-        let mut model = BinaryHeap::from([Reverse(first)]);
-        heap.push(first, 0);
-        let mut keys = vec![Some(first)];
-        while let Some(Reverse(least)) = model.pop() {
-            let (key, item) = heap.pop().unwrap();
-            assert_eq!((key, keys[item].take()), (least, Some(least)));
-            for _ in 0..if keys.len() < 2000 { 1 + random.below(3) } else { 0 } {
-                let key = least + random.between(0, 1 << bits);
-                heap.push(key, keys.len());
-                model.push(Reverse(key));
-                keys.push(Some(key));
-            }
-        }
-        assert_eq!(heap.pop(), None);
+    check(|heap| heap.pop().map(|(key, item)| (key, vec![item])));
+}
+
+#[test]
+fn it_pops_all_of_the_ties_at_once() {
+    check(|heap| {
+        let mut ties = vec![u32::MAX];
+        heap.pop_ties(&mut ties).map(|key| (key, ties))
+    });
+
+    let mut heap = RadixHeap::default();
+    for (item, key) in (0..).zip([5000, 5001, 5000, 9000, 5000]) {
+        heap.push(key, item);
     }
+    let mut ties = Vec::new();
+    assert_eq!((heap.pop_ties(&mut ties), ties), (Some(5000), vec![0, 2, 4]));
 }
 
 #[test]
 #[cfg(debug_assertions)]
 #[should_panic(expected = "a key fell")]
 fn a_key_that_falls_is_caught_in_a_debug_build() {
-    let mut heap = RadixHeap::empty();
-    heap.push(70, ());
-    heap.push(71, ());
+    let mut heap = RadixHeap::default();
+    heap.push(70, 0);
+    heap.push(71, 0);
     heap.pop();
-    heap.push(69, ());
+    heap.push(69, 0);
 }

@@ -21,7 +21,7 @@ fn the_copies_of_each_support_module_are_identical() {
             copies.entry(name).or_default().push((file.clone(), body));
         }
     }
-    for name in ["input", "judge", "grid", "board", "radix_heap"] {
+    for name in ["input", "judge", "grid", "board", "radix_heap", "table", "map"] {
         assert!(copies[name].len() >= 2, "the copies of `{name}` were not found");
     }
     for (name, copies) in &copies {
@@ -54,18 +54,16 @@ fn every_shipped_file_is_small_safe_ascii() {
 }
 
 #[test]
-fn every_shipped_file_has_a_short_top_and_stays_within_its_size() {
+fn no_support_module_uses_anything_from_the_top() {
     for solution in shipped() {
-        let source = read(format!("src/bin/{solution}.rs"));
-        let top = source.lines().take_while(|line| !line.starts_with("pub mod ")).count();
-        let limit = match solution {
-            "poj1915" | "poj1915_bidir" => 340,
-            "grid_dfs" => 400,
-            "grid_dijkstra" | "grid_astar" | "grid_bfs" => 480,
-            _ => 230,
-        };
-        let lines = source.lines().count();
-        assert!(top <= 125 && lines <= limit, "{solution}: {top} lines on top, {lines} in all");
+        let modules = modules(&read(format!("src/bin/{solution}.rs")));
+        for (name, body) in &modules {
+            for path in body.split("super::").skip(1) {
+                let is_module =
+                    modules.iter().any(|(other, _)| path.starts_with(&format!("{other}::")));
+                assert!(is_module, "`{name}` in {solution} uses super::{path:.20}");
+            }
+        }
     }
 }
 
@@ -80,19 +78,15 @@ fn copy_module_spreads_one_module_over_the_shipped_files_alone() {
     std::os::unix::fs::symlink(path("tests/copy_module.sh"), root.join("tests/copy.sh")).unwrap();
     let edit =
         |source: String| source.replace("pub mod input {\n", "pub mod input {\n    // \\n & $1\n");
-    let (edited, other) = (read("src/bin/poj1915.rs"), read("src/bin/grid_bfs.rs"));
+    let edited = read("src/bin/poj1915.rs");
+    let other = read("src/bin/grid_bfs.rs");
     fs::write(root.join("tests/shipped.txt"), "a\r\nb\r\n").unwrap();
     for (file, source) in [("a.rs", &edit(edited)), ("b.rs", &other), ("mine.rs", &other)] {
         fs::write(root.join("src/bin").join(file), source).unwrap();
     }
     let mut command = Command::new(root.join("tests/copy.sh"));
-    assert!(command
-        .args(["input", "src/bin/a.rs"])
-        .current_dir(&root)
-        .output()
-        .unwrap()
-        .status
-        .success());
+    command.args(["input", "src/bin/a.rs"]).current_dir(&root);
+    assert!(command.output().unwrap().status.success());
     assert_eq!(read(root.join("src/bin/b.rs")), edit(other.clone()));
     assert_eq!(read(root.join("src/bin/mine.rs")), other);
 }

@@ -11,7 +11,8 @@ fn each_step_gives_the_score_on_the_page() {
     let copied = run_command(Command::new("cp").arg("-R").args(folders).arg(&copy), "");
     assert_eq!(copied.code(), Some(0));
 
-    let (page, mut scores) = (read("docs/your-problem.md").replace("\r\n", "\n"), 0);
+    let page = read("docs/your-problem.md").replace("\r\n", "\n");
+    let mut scores = 0;
     for step in page.split("```sh\n").skip(1) {
         let (commands, prose) = step.split_once("```").unwrap();
         let outcome =

@@ -86,8 +86,8 @@ impl Grid {
             (Layout::Packed, Some(1)) if at.1 % 2 == 1 => ".".to_string(),
             (_, Some(cost)) => cost.to_string(),
         };
-        let ((rows, cols), gap) =
-            (self.size(), if self.layout == Layout::Spaced { " " } else { "" });
+        let (rows, cols) = self.size();
+        let gap = if self.layout == Layout::Spaced { " " } else { "" };
         let line = |row| (0..cols).map(|col| cell((row, col))).collect::<Vec<_>>().join(gap) + "\n";
         (0..rows).map(line).collect()
     }
@@ -95,7 +95,9 @@ impl Grid {
 
 impl Display for Grid {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let ((rows, cols), start, target) = (self.size(), self.start, self.target);
+        let (rows, cols) = self.size();
+        let start = self.start;
+        let target = self.target;
         match self.layout {
             Layout::Shop => writeln!(f, "{cols} {rows}")?,
             Layout::Maze => writeln!(f, "{rows} {cols}")?,

@@ -41,8 +41,8 @@ pub fn winding(random: &mut Random, (rows, cols): (usize, usize)) -> Grid {
 }
 
 /// Free teeth that put two thirds of the grid into the frontier at once.
-pub fn comb((rows, cols): (usize, usize)) -> Grid {
-    Grid::new(rows, cols, |(row, col)| Some(if col == 0 || row % 3 == 1 { 0 } else { 1 << 29 }))
+pub fn comb((rows, cols): (usize, usize), dear: u64) -> Grid {
+    Grid::new(rows, cols, |(row, col)| Some(if col == 0 || row % 3 == 1 { 0 } else { dear }))
 }
 
 /// Ever cheaper doors send waves of corrections down a lane, whose dear flanks fill the queue.
@@ -119,7 +119,7 @@ pub fn grid(random: &mut Random, max_side: usize) -> Grid {
         0 => log_uniform(random, size),
         1 => with_outlier(winding(random, size), somewhere),
         2 => with_outlier(uniform(random, size, 1, 9), somewhere),
-        3 => comb(size),
+        3 => comb(size, 1 << 29),
         _ => {
             let small =
                 [(0, 0), (1, 1), (0, 1), (0, 9), (1, 9), (3, 5), (0, 99), (124, 131), (250, 258)];

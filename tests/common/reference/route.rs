@@ -48,15 +48,18 @@ pub fn check_output<'a>(
             check(case, &parse(lines.next().unwrap_or(""))?, answer)?;
         }
     }
-    lines.next().map_or(Ok(()), |_| Err("there are lines after the last answer".to_string()))
+    if lines.next().is_some() {
+        return Err("there are lines after the last answer".to_string());
+    }
+    Ok(())
 }
 
-/// Whether `letters` of LRUD lead from `start` to the maze's target through open cells.
-pub fn letters_arrive(maze: &Grid, start: Position, letters: &str) -> bool {
+/// Whether `letters` of LRUD lead from the maze's start to its target through open cells.
+pub fn letters_arrive(maze: &Grid, letters: &str) -> bool {
     let step = |(row, col): Position, letter| {
         let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
         let to = [(row, left), (row, col + 1), (up, col), (row + 1, col)]["LRUD".find(letter)?];
         maze.steps((row, col)).any(|step| step.0 == to).then_some(to)
     };
-    letters.chars().try_fold(start, step) == Some(maze.target)
+    letters.chars().try_fold(maze.start, step) == Some(maze.target)
 }

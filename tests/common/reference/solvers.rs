@@ -1,16 +1,17 @@
 //! Solvers that are too plain to be wrong.
 
 use super::case::{Grid, Knight, Position};
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
+use std::mem;
 
 /// The fewest moves from the start to every square, by BFS over the whole board.
-pub fn knight_distances(case: &Knight, blocked: &[Position]) -> Vec<Vec<Option<u64>>> {
+pub fn knight_distances(case: &Knight) -> Vec<Vec<Option<u64>>> {
     let mut moves = vec![vec![None; case.true_side()]; case.true_side()];
     let mut queue = VecDeque::from([(case.start, 0)]);
     moves[case.start.0][case.start.1] = Some(0);
     while let Some((from, so_far)) = queue.pop_front() {
         for to in case.jumps(from) {
-            if moves[to.0][to.1].is_none() && !blocked.contains(&to) {
+            if moves[to.0][to.1].is_none() {
                 moves[to.0][to.1] = Some(so_far + 1);
                 queue.push_back((to, so_far + 1));
             }
@@ -20,37 +21,33 @@ pub fn knight_distances(case: &Knight, blocked: &[Position]) -> Vec<Vec<Option<u
 }
 
 pub fn knight_moves(case: &Knight) -> Option<u64> {
-    knight_distances(case, &[])[case.target.0][case.target.1]
+    knight_distances(case)[case.target.0][case.target.1]
 }
 
-/// The least cost from any of `starts` to every cell, by Bellman-Ford: sweep until nothing changes.
-/// `steps` gives the cells that one leads to, each with the cost of going there.
-pub fn least_costs(
-    (rows, cols): (usize, usize),
-    starts: &[Position],
-    steps: impl Fn(Position) -> Vec<(Position, u64)>,
-) -> Vec<Vec<Option<u64>>> {
-    let mut best: Vec<Vec<Option<u64>>> = vec![vec![None; cols]; rows];
-    starts.iter().for_each(|start| best[start.0][start.1] = Some(0));
-    loop {
-        let before = best.clone();
-        for from in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
-            let Some(so_far) = best[from.0][from.1] else { continue };
-            for (to, cost) in steps(from) {
-                if so_far + cost < best[to.0][to.1].unwrap_or(u64::MAX) {
-                    best[to.0][to.1] = Some(so_far + cost);
+/// The least cost from any of `starts` to each state that can be reached, by Bellman-Ford: go over
+/// the moves until nothing changes. `moves` gives the states that one leads to, with their costs.
+pub fn least_costs<S: Ord + Clone>(
+    starts: &[S],
+    moves: impl Fn(&S) -> Vec<(S, u64)>,
+) -> BTreeMap<S, u64> {
+    let mut best: BTreeMap<S, u64> = starts.iter().map(|start| (start.clone(), 0)).collect();
+    let mut changed = best.clone();
+
+    while !changed.is_empty() {
+        for (from, so_far) in mem::take(&mut changed) {
+            for (to, cost) in moves(&from) {
+                if so_far + cost < *best.get(&to).unwrap_or(&u64::MAX) {
+                    best.insert(to.clone(), so_far + cost);
+                    changed.insert(to, so_far + cost);
                 }
             }
         }
-        if best == before {
-            return best;
-        }
     }
+    best
 }
 
 pub fn cheapest(grid: &Grid) -> Option<u64> {
-    let least = least_costs(grid.size(), &[grid.start], |from| grid.steps(from).collect());
-    least[grid.target.0][grid.target.1]
+    least_costs(&[grid.start], |&from| grid.steps(from).collect()).get(&grid.target).copied()
 }
 
 /// The cost of the first route of a recursive depth-first search.

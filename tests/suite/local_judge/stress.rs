@@ -69,7 +69,7 @@ fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
     project.write("src/bin/other.rs", "fn main() {}");
     project.write(
         "src/bin/poj1915_routeless.rs",
-        knights.replace(r#"option("--path")"#, r#"option("-")"#),
+        knights.replace("has_option(path::OPTION)", r#"has_option("-")"#),
     );
     // It takes the first, ordinary case, and turns a later one down.
     let picky =

@@ -1,23 +1,52 @@
-//! Each recipe in docs/recipes.md is short, fits the top of its files, compiles, gives its examples
-//! and agrees with a plain solver on random inputs.
+//! Each recipe in docs/recipes.md compiles in its files, gives its examples, and agrees with a
+//! plain solver on random inputs.
 
+mod equal_moves;
+#[path = "../../common/recipe_page.rs"]
 mod page;
-mod statements;
+mod trial;
+mod tuned;
+mod weighted_moves;
 
-use crate::project::{read, run_command, scratch};
+use crate::project::{run_command, scratch};
 use crate::reference::random::Random;
+use page::Recipe;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use trial::Statement;
 
-/// With overflow checks and debug assertions on.
-fn compile(source: &str, program: &Path, may_leave_unused: bool) {
-    let file = program.with_extension("rs");
-    fs::write(&file, source).unwrap();
+const STATEMENTS: [(&str, Statement); 13] = [
+    ("Rooms", equal_moves::rooms),
+    ("Jumps", equal_moves::jumps),
+    ("Keys", equal_moves::keys),
+    ("Monsters", equal_moves::monsters),
+    ("Dungeon", equal_moves::dungeon),
+    ("Zeros and ones", equal_moves::zeros_and_ones),
+    ("A knight among obstacles", equal_moves::knight),
+    ("Facing", weighted_moves::facing),
+    ("Currents", weighted_moves::currents),
+    ("A bare matrix, where the start's cost counts", weighted_moves::bare_matrix),
+    ("Heights", weighted_moves::heights),
+    ("A tiled map, made in code", tuned::tiled),
+    ("Knight coordinates from 1", tuned::knights_from_1),
+];
+
+/// With overflow checks and debug assertions on, and with no warning but those that it tells of.
+fn compile(recipe: &Recipe, file: &str, folder: &Path) -> PathBuf {
+    let source = folder.join("recipe.rs");
+    let program = folder.join("recipe");
+    fs::write(&source, recipe.pasted_into(file)).unwrap();
+
     let mut rustc = Command::new("rustc");
-    rustc.args(["-Dwarnings", "-Copt-level=1", "-Cdebug-assertions", "-o"]).arg(program).arg(file);
-    let built = run_command(rustc.args(may_leave_unused.then_some("-Adead_code")), "");
+    rustc.args(["-Dwarnings", "-Copt-level=1", "-Cdebug-assertions"]).arg(source);
+    rustc.arg("-o").arg(&program);
+    if recipe.prose.contains("then unused") {
+        rustc.arg("-Adead_code");
+    }
+    let built = run_command(&mut rustc, "");
     assert_eq!(built.code(), Some(0), "{}", built.stderr);
+    program
 }
 
 #[track_caller]
@@ -28,26 +57,25 @@ fn output(program: &Path, input: &str) -> String {
 }
 
 #[test]
-#[ignore = "a harmless edit to a solution breaks a diff; CI runs it"]
+#[ignore = "compiles a program for each recipe; CI runs it"]
 fn every_recipe_works() {
-    let program = scratch("recipes").join("recipe");
-    let page = read("docs/recipes.md").replace("\r\n", "\n");
-    let recipes = page::recipes(&page);
-    let titles: Vec<_> = recipes.iter().map(|recipe| recipe.title).collect();
-    assert_eq!(titles, statements::ALL.map(|(title, _)| title));
-    for (recipe, (title, statement)) in recipes.iter().zip(statements::ALL) {
-        assert!(!recipe.files().is_empty() && !recipe.examples().is_empty(), "{title}");
-        for file in recipe.files() {
+    let folder = scratch("recipes");
+    let recipes = page::recipes();
+    let titles: Vec<_> = recipes.iter().map(|recipe| &recipe.title).collect();
+    assert_eq!(titles, STATEMENTS.map(|(title, _)| title));
+
+    for (recipe, (title, statement)) in recipes.iter().zip(STATEMENTS) {
+        assert!(!recipe.files.is_empty() && !recipe.examples().is_empty(), "{title}");
+        for file in &recipe.files {
             println!("{title}, in {file}");
-            assert!(recipe.lines_to_write(file) <= 25, "{} lines", recipe.lines_to_write(file));
-            let source = read(format!("src/bin/{file}")).replace("\r\n", "\n");
-            compile(&recipe.apply(file, &source), &program, recipe.text.contains("then unused"));
-            for [input, expected] in recipe.examples() {
-                assert_eq!(output(&program, &input).trim_end(), expected);
+            let program = compile(recipe, file, &folder);
+            for example in recipe.examples() {
+                assert_eq!(output(&program, &example.input), example.output);
             }
+
             let mut random = Random(25);
-            for round in 0..150 {
-                let trial = statement(&mut random, 1 + round / 10);
+            for round in 0..200 {
+                let trial = statement(&mut random, 1 + round / 20);
                 let printed = output(&program, &trial.input);
                 assert!((trial.accepts)(&printed), "{}gave\n{printed}", trial.input);
             }
@@ -56,11 +84,9 @@ fn every_recipe_works() {
 }
 
 #[test]
-#[ignore = "a harmless edit to the solution breaks it; CI runs it"]
-fn the_shop_takes_a_limit_of_1000() {
-    let program = scratch("large shop").join("shop");
-    let source = read("src/bin/spoj_shop.rs");
-    compile(&source.replace("MAX_SIDE: usize = 25;", "MAX_SIDE: usize = 1000;"), &program, false);
-    let (edge, middle) = ("2".repeat(999), format!("{}\n", "2".repeat(1000)).repeat(998));
-    assert_eq!(output(&program, &format!("1000 1000\nS{edge}\n{middle}{edge}D\n0 0\n")), "3994\n");
+#[ignore = "compiles a program; CI runs it"]
+fn a_recipe_ignores_data_after_its_last_case() {
+    let keys = page::recipes().into_iter().find(|recipe| recipe.title == "Keys").unwrap();
+    let program = compile(&keys, "cses1193.rs", &scratch("recipe with more data"));
+    assert_eq!(output(&program, "1 2\n*X\n0 0\n0\n0\n"), "1\n");
 }

@@ -1,0 +1,95 @@
+//! The map of the two starting files: each way to read one, and steps on it.
+
+use crate::adapter::cses1193::input::Input;
+use crate::adapter::cses1193::map::{self, Position};
+use crate::adapter::cses1193::table::Table;
+use crate::errors::Complaint;
+
+fn input(text: &str) -> Input<'_> {
+    Input::new(text.as_bytes())
+}
+
+fn rows(map: Table<Position, u8>) -> Vec<String> {
+    let (rows, cols) = map.sizes();
+    (0..rows).map(|row| (0..cols).map(|col| char::from(map[(row, col)])).collect()).collect()
+}
+
+#[test]
+fn a_floor_of_spaces_or_commas_is_kept_leading_and_trailing() {
+    for floor in [" ", ","] {
+        for end in ["\n", "\r\n", "\r"] {
+            let wanted = ["___", "_#_", "__S"].map(|row| row.replace('_', floor));
+            let symbols = &format!("#S{floor}");
+
+            let text = format!("3 3 {end}{}", wanted.join(end));
+            let mut sized = input(&text);
+            let sizes = (sized.number("", 0..=9).unwrap(), sized.number("", 0..=9).unwrap());
+            assert_eq!(rows(Table::read(&mut sized, sizes, symbols).unwrap()), wanted);
+
+            let text = format!("\u{feff}{0}{end}{end}{0}{end}", wanted.join(end));
+            let mut bare = input(&text);
+            for _ in 0..2 {
+                assert!(bare.has_more().unwrap());
+                assert_eq!(rows(Table::read_to_blank(&mut bare, symbols).unwrap()), wanted);
+            }
+            assert!(!bare.has_more().unwrap());
+        }
+    }
+}
+
+#[test]
+fn gaps_that_are_not_symbols_only_pad_a_row() {
+    let text = "\n \t#a,\r\n\n;;\n\u{a0}Z~ \n";
+    assert_eq!(rows(Table::read(&mut input(text), (2, 2), map::ANY).unwrap()), ["#a", "Z~"]);
+    assert_eq!(rows(Table::read_to_blank(&mut input(text), map::ANY).unwrap()), ["#a"]);
+}
+
+#[test]
+fn any_is_every_visible_character_that_is_no_gap() {
+    let mut listed = map::ANY.as_bytes().to_vec();
+    listed.sort_unstable();
+    assert!(listed.into_iter().eq((b'!'..=b'~').filter(|byte| !b",;".contains(byte))));
+}
+
+#[test]
+fn spaced_numbers_may_be_negative_and_have_any_gaps() {
+    let text = "1, -20\n\t007 4\n\n5\n";
+    let sized = Table::read_numbers(&mut input(text), (2, 2), -99..=99).unwrap();
+    let bare = Table::read_numbers_to_blank(&mut input(text), -99..=99).unwrap();
+    for table in [sized, bare] {
+        assert_eq!(table.states().map(|at| table[at]).collect::<Vec<i8>>(), [1, -20, 7, 4]);
+    }
+}
+
+#[test]
+fn a_ragged_row_or_a_bad_cell_is_an_error_that_names_its_line() {
+    for (text, line, found) in
+        [("11\n1\n11", 2, "1"), ("11\n11\n111", 3, "3"), ("11\n1x", 2, "1x"), ("", 1, "the end")]
+    {
+        let sized = Table::read(&mut input(text), (3, 2), map::DIGITS);
+        let bare = Table::read_to_blank(&mut input(text), map::DIGITS);
+
+        let spaced = text.replace("11", "1 1").replace("11", "1 1");
+        let sized_numbers = Table::read_numbers(&mut input(&spaced), (3, 2), 0..=9u8);
+        let bare_numbers = Table::read_numbers_to_blank(&mut input(&spaced), 0..=9u8);
+
+        for table in [sized, bare, sized_numbers, bare_numbers] {
+            let complaint = Complaint::parse(&table.err().unwrap().to_string());
+            assert!(complaint.line == line && complaint.found.starts_with(found), "{complaint:?}");
+        }
+    }
+}
+
+#[test]
+fn a_step_of_any_length_stays_on_the_map_or_is_none() {
+    let table = Table::filled((3, 4), ());
+    let lengths = || (-9..=9).chain([isize::MIN, isize::MAX]);
+    for from in table.states() {
+        for (down, right) in lengths().flat_map(|down| lengths().map(move |right| (down, right))) {
+            let is_landing = |to: &Position| {
+                (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize) == (down, right)
+            };
+            assert_eq!(table.step(from, (down, right)), table.states().find(is_landing));
+        }
+    }
+}
