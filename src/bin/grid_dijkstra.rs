@@ -225,17 +225,15 @@ pub mod radix_heap {
     pub struct RadixHeap {
         last_key: u64,
         near: [Vec<Item>; BASE],
-        /// By level and digit. Level 0 stays empty.
-        far: [[Vec<(u64, Item)>; BASE]; LEVELS],
+        /// By level and digit, for as many levels as have been needed. Level 0 stays empty.
+        far: Vec<[Vec<(u64, Item)>; BASE]>,
         /// For each level, a bit for each bucket that has items.
         in_use: [u64; LEVELS],
     }
 
     impl Default for RadixHeap {
         fn default() -> Self {
-            let near = [(); BASE].map(|_| Vec::new());
-            let far = [(); LEVELS].map(|_| [(); BASE].map(|_| Vec::new()));
-            RadixHeap { last_key: 0, near, far, in_use: [0; LEVELS] }
+            RadixHeap { last_key: 0, near: buckets(), far: Vec::new(), in_use: [0; LEVELS] }
         }
     }
 
@@ -265,6 +263,9 @@ pub mod radix_heap {
                 let highest_bit = 63 - difference.leading_zeros() as usize;
                 let level = highest_bit / DIGIT_BITS;
                 let digit = (key >> (DIGIT_BITS * level)) as usize % BASE;
+                if level >= self.far.len() {
+                    self.far.resize_with(level + 1, buckets);
+                }
                 self.far[level][digit].push((key, item));
                 self.in_use[level] |= 1 << digit;
             }
@@ -325,6 +326,10 @@ pub mod radix_heap {
             let level = self.in_use.iter().position(|&buckets| buckets != 0)?;
             Some((level, self.in_use[level].trailing_zeros() as usize))
         }
+    }
+
+    fn buckets<T>() -> [Vec<T>; BASE] {
+        [(); BASE].map(|_| Vec::new())
     }
 
     #[inline(always)]
