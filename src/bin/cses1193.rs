@@ -11,6 +11,7 @@
 //! Verified: against Bellman-Ford on random graphs and mazes. Not yet submitted to CSES.
 
 use self::input::Input;
+use self::lengths::Lengths;
 use self::state::{Index, State};
 use self::table::Table;
 use std::io::{Result, Write};
@@ -110,18 +111,18 @@ pub struct Found<S> {
     /// The goal that it stopped at, or `None` if it ran out of states.
     pub goal: Option<S>,
     frontier: Frontier<S>,
-    distances: routes::Lengths<S>,
+    distances: Lengths<S>,
 }
 
 #[allow(dead_code)] // each statement uses a part
 impl<S: State> Found<S> {
     fn new(goal: Option<S>, frontier: Frontier<S>) -> Self {
-        Found { goal, frontier, distances: routes::Lengths::uncounted() }
+        Found { goal, frontier, distances: Lengths::uncounted() }
     }
 
     /// The fewest moves to a goal, or `None` if there is no route.
     pub fn goal_distance(&self) -> Option<u32> {
-        self.goal.and(Some(self.frontier.depth))
+        self.goal.map(|_| self.frontier.depth)
     }
 
     /// The fewest moves to `state`, or `None` if there is no route.
@@ -146,7 +147,9 @@ impl<S: State> Found<S> {
 
 /// Flood fill: the number of states in each connected area that holds one of the `starts`.
 ///
-/// `moves` is given a state and the number of its area, from 0. Every move must have a move back.
+/// `moves` is given a state and the number of its area, from 0. Every move must have a move back,
+/// so no start may be on a wall.
+///
 /// The floods share one frontier, so each state is expanded once, however many areas there are.
 #[allow(dead_code)]
 pub fn areas<S: State>(
@@ -411,7 +414,6 @@ pub mod routes {
 
     use super::state::{Index, State};
     use super::table::Table;
-    use std::cell::RefCell;
 
     /// The states from a start to `end`, which has been reached.
     pub fn to<S: State>(parent: &Table<S, Index>, end: S) -> impl Iterator<Item = S> + '_ {
@@ -423,9 +425,17 @@ pub mod routes {
         }
         backward.into_iter().rev().map(move |index| parent.state_at(index))
     }
+}
 
-    /// The number of moves on each route, counted when it is first asked for. A search that keeps
-    /// no such table as it goes touches half as much memory, and is a fifth faster.
+pub mod lengths {
+    //! The number of moves on each route, counted along the parents when it is first asked for. A
+    //! BFS that keeps no such table as it goes touches half as much memory, and is a fifth faster.
+    #![allow(dead_code)]
+
+    use super::state::{Index, State};
+    use super::table::Table;
+    use std::cell::RefCell;
+
     pub struct Lengths<S> {
         /// 0 for a start, and for a state that has not been counted.
         counted: RefCell<Option<Table<S, u32>>>,
@@ -466,7 +476,7 @@ pub mod map {
     use super::input::{self, is_gap, Input, Integer};
     use super::state::State;
     use super::table::Table;
-    use std::io::Result;
+    use std::io;
     use std::ops::RangeInclusive;
 
     /// `(row, col)`, from 0.
@@ -491,7 +501,7 @@ pub mod map {
         pub fn step(&self, (row, col): Position, (down, right): Step) -> Option<Position> {
             // A step off the top or the left wraps round to a huge number.
             let next = (row.wrapping_add(down as usize), col.wrapping_add(right as usize));
-            next.to_index(self.sizes()).and(Some(next))
+            next.to_index(self.sizes()).map(|_| next)
         }
 
         /// Where each of `steps` leads, if that is on the map. Walls are the statement's business.
@@ -505,7 +515,7 @@ pub mod map {
         }
     }
 
-    /// A route of steps to the four neighbours, in the letters L, R, U and D.
+    /// A route of steps to the four neighbours, in the letters L, R, U and D. Panics on any other.
     pub fn letters(route: impl IntoIterator<Item = Position>) -> String {
         let mut letters = String::new();
         let mut previous: Option<Position> = None;
@@ -513,7 +523,8 @@ pub mod map {
             if let Some((from_row, from_col)) = previous {
                 let step = (row as isize - from_row as isize, col as isize - from_col as isize);
                 let way = FOUR_WAYS.iter().position(|&way| way == step);
-                letters.push(['U', 'R', 'D', 'L'][way.expect("a step is none of L, R, U and D")]);
+                let way = way.unwrap_or_else(|| panic!("the step {:?} has no letter", step));
+                letters.push(['U', 'R', 'D', 'L'][way]);
             }
             previous = Some((row, col));
         }
@@ -523,25 +534,25 @@ pub mod map {
     impl Table<Position, u8> {
         /// Reads `(rows, cols)` characters, a row to a line. `symbols` lists those that may occur.
         /// A space or a comma is a cell if it is listed, and otherwise only pads a line.
-        pub fn read(input: &mut Input, sizes: Position, symbols: &str) -> Result<Self> {
+        pub fn read(input: &mut Input, sizes: Position, symbols: &str) -> io::Result<Self> {
             read_rows(input, Some(sizes), Symbols::new(symbols))
         }
 
         /// The same for a map of any size, which ends at a blank line or with the input.
-        pub fn read_to_blank(input: &mut Input, symbols: &str) -> Result<Self> {
+        pub fn read_to_blank(input: &mut Input, symbols: &str) -> io::Result<Self> {
             read_rows(input, None, Symbols::new(symbols))
         }
     }
 
     impl<S: State> Table<S, u8> {
         /// Where `letter` is. Unless there is exactly one, that is an error in the input.
-        pub fn find_one(&self, letter: u8, input: &Input) -> Result<S> {
-            match self.find_all(letter).collect::<Vec<_>>()[..] {
-                [only] => Ok(only),
-                ref all => {
-                    Err(input.error(&format!("one {} in the map", letter as char), all.len()))
-                }
+        pub fn find_one(&self, letter: u8, input: &Input) -> io::Result<S> {
+            let places: Vec<S> = self.find_all(letter).collect();
+            if places.len() != 1 {
+                let expected = format!("one {} in the map that ends here", char::from(letter));
+                return Err(input.error(&expected, places.len()));
             }
+            Ok(places[0])
         }
     }
 
@@ -551,12 +562,15 @@ pub mod map {
             input: &mut Input,
             sizes: Position,
             range: RangeInclusive<T>,
-        ) -> Result<Self> {
+        ) -> io::Result<Self> {
             read_rows(input, Some(sizes), range)
         }
 
         /// The same for a map of any size, which ends at a blank line or with the input.
-        pub fn read_numbers_to_blank(input: &mut Input, range: RangeInclusive<T>) -> Result<Self> {
+        pub fn read_numbers_to_blank(
+            input: &mut Input,
+            range: RangeInclusive<T>,
+        ) -> io::Result<Self> {
             read_rows(input, None, range)
         }
     }
@@ -566,7 +580,7 @@ pub mod map {
         input: &mut Input,
         sizes: Option<Position>,
         format: impl RowFormat<T>,
-    ) -> Result<Table<Position, T>> {
+    ) -> io::Result<Table<Position, T>> {
         const ROW: &str = "a row of cells";
 
         let (most_rows, mut cols) = sizes.unwrap_or((usize::MAX, 0));
@@ -575,16 +589,19 @@ pub mod map {
 
         while rows < most_rows {
             let may_end = sizes.is_none() && rows > 0;
+            // Among rows whose floor is a space, an empty line is a row that has been trimmed.
+            let may_be_blank = rows == 0 || format.pads(b' ');
+
             let line = input.line(ROW)?.map(|line| input::trim(line, |byte| format.pads(byte)));
             let line = match line {
                 Some([]) | None if may_end => break,
-                Some([]) => continue,
+                Some([]) if may_be_blank => continue,
                 Some(line) => line,
                 None => return Err(input.error(ROW, input::THE_END)),
             };
 
-            if let Some(mistake) = format.append(line, &mut cells).map(input::quote) {
-                return Err(input.error(&format.name(), mistake));
+            if let Err(found) = format.append(line, &mut cells) {
+                return Err(input.error(&format.name(), found));
             }
             let length = cells.len() - rows * cols;
             if sizes.is_none() && rows == 0 {
@@ -604,8 +621,8 @@ pub mod map {
 
         fn pads(&self, byte: u8) -> bool;
 
-        /// Adds the cells of `line`, or returns the text that is wrong.
-        fn append<'a>(&self, line: &'a [u8], cells: &mut Vec<T>) -> Option<&'a [u8]>;
+        /// Adds the cells of `line`, or quotes what is wrong with it.
+        fn append(&self, line: &[u8], cells: &mut Vec<T>) -> Result<(), String>;
     }
 
     struct Symbols<'a> {
@@ -637,12 +654,12 @@ pub mod map {
             is_gap(byte) && !self.contains(byte)
         }
 
-        fn append<'a>(&self, line: &'a [u8], cells: &mut Vec<u8>) -> Option<&'a [u8]> {
-            if !line.iter().all(|&byte| self.contains(byte)) {
-                return Some(line);
+        fn append(&self, line: &[u8], cells: &mut Vec<u8>) -> Result<(), String> {
+            if let Some(found) = input::quote_bad_symbol(line, |byte| self.contains(byte)) {
+                return Err(found);
             }
             cells.extend_from_slice(line);
-            None
+            Ok(())
         }
     }
 
@@ -655,17 +672,17 @@ pub mod map {
             is_gap(byte)
         }
 
-        fn append<'a>(&self, mut line: &'a [u8], cells: &mut Vec<T>) -> Option<&'a [u8]> {
+        fn append(&self, mut line: &[u8], cells: &mut Vec<T>) -> Result<(), String> {
             while !line.is_empty() {
                 match input::split_number(line, self) {
                     Some((number, after)) => {
                         cells.push(number);
                         line = input::trim(after, is_gap);
                     }
-                    None => return Some(input::first_word(line)),
+                    None => return Err(input::quote(input::first_word(line))),
                 }
             }
-            None
+            Ok(())
         }
     }
 }
@@ -740,8 +757,8 @@ pub mod input {
             }
         }
 
-        /// The next line exactly as it is written, or `None` at the end of the input. It is an
-        /// error if the line before has a word left.
+        /// The next line with all of its spaces, or `None` at the end of the input. It is an error
+        /// if the line before has a word left.
         pub fn line(&mut self, what: &str) -> Result<Option<&[u8]>> {
             while self.line_number == self.last_line_read && self.cursor < self.block.len() {
                 if !is_gap(self.block[self.cursor]) {
@@ -761,9 +778,9 @@ pub mod input {
 
         /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
         pub fn has_more(&mut self) -> Result<bool> {
-            let mut gaps = 0;
-            while self.block[self.cursor + gaps..].iter().all(|&byte| is_gap(byte)) {
-                gaps = self.block.len() - self.cursor;
+            let mut checked = 0;
+            while self.block[self.cursor + checked..].iter().all(|&byte| is_gap(byte)) {
+                checked = self.block.len() - self.cursor;
                 if !self.load_block()? {
                     return Ok(false);
                 }
@@ -919,13 +936,13 @@ pub mod input {
 
     /// A quick test, since a minimum has no early exit and runs on the whole chunk at once.
     #[inline(always)]
-    fn has_no_line_end(chunk: &&[u8]) -> bool {
+    fn surely_has_no_line_end(chunk: &&[u8]) -> bool {
         let past_lf = chunk.iter().map(|byte| byte.wrapping_sub(b'\n'));
         past_lf.fold(u8::MAX, u8::min) > b'\r' - b'\n'
     }
 
     fn first_line(bytes: &[u8]) -> &[u8] {
-        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let rest = bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count();
         &bytes[..passed + rest]
     }
@@ -933,7 +950,7 @@ pub mod input {
     fn length_of_whole_lines(bytes: &[u8]) -> Option<usize> {
         // A CR in the last place may be half of a CRLF.
         let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let last_end = bytes[..bytes.len() - passed].iter().rposition(|&byte| is_line_end(byte))?;
         Some(last_end + 1)
     }
@@ -951,20 +968,32 @@ pub mod input {
         }
     }
 
+    const MOST_QUOTED: usize = 24;
+
     /// A piece of the input, made short and safe to print in an error.
     pub fn quote(bytes: &[u8]) -> String {
-        const MOST_CHARS: usize = 24;
-
-        let text = str::from_utf8(bytes).unwrap_or("bytes that are not UTF-8");
-        let mut shown: String =
-            text.chars().take(MOST_CHARS).flat_map(char::escape_debug).collect();
-        if text.chars().nth(MOST_CHARS).is_some() {
-            shown += "...";
+        match str::from_utf8(bytes) {
+            Ok(text) => {
+                let start = text.chars().take(MOST_QUOTED).flat_map(char::escape_debug);
+                let cut = if text.chars().count() > MOST_QUOTED { "..." } else { "" };
+                start.collect::<String>() + cut
+            }
+            Err(_) => "bytes that are not UTF-8".to_string(),
         }
-        shown
     }
 
-    pub fn name_range<T: Display>(what: &str, range: &RangeInclusive<T>) -> String {
+    /// If `row` has a byte that is not a symbol: a quote of the row that shows it.
+    pub fn quote_bad_symbol(row: &[u8], is_symbol: impl Fn(u8) -> bool) -> Option<String> {
+        match row.iter().position(|&byte| !is_symbol(byte))? {
+            place if place < MOST_QUOTED => Some(quote(row)),
+            place => Some(format!("...{}", quote(&row[place..]))),
+        }
+    }
+
+    pub fn name_range<T: Integer>(what: &str, range: &RangeInclusive<T>) -> String {
+        if range.start() == range.end() {
+            return format!("{} of {}", what, range.start());
+        }
         format!("{} from {} to {}", what, range.start(), range.end())
     }
 

@@ -122,7 +122,7 @@ pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option(path::OPTION);
     let mut space = Space::default();
 
-    for _ in 0..input.number("a number of cases", 0..=1_000_000_000)? {
+    for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let case = read_case(input)?;
         match search(&case.grid, case.start, case.target, &mut space, |_, _| {}) {
             Some(found) => {
@@ -151,21 +151,27 @@ pub mod guard {
     //! # Why there are O(n log(nC)) expansions
     //!
     //! Call an offer live if it waits in the queue or on a pile, and is still its cell's label.
-    //! Labels only fall, and the least live offer only rises. So for each cell, two gaps never
-    //! grow. The first runs from the least live offer up to the cell's label. The second runs from
-    //! the least live offer up to the lowest floor that is not below that label.
+    //! Labels only fall, and the least live offer only rises. So until a cell's label is final, two
+    //! gaps never grow. The first runs from the least live offer up to that label. The second runs
+    //! from the least live offer up to the lowest floor that is not below the label, and is endless
+    //! while there is no such floor.
     //!
-    //! A split halves one of the gaps of each cell in the queue. A cell that stays has the new
-    //! floor above it, which halves its second gap. A cell that is parked comes back in one of two
-    //! ways. If its pile is taken up, the least live offer has passed the floor, and its first gap
-    //! has halved. If it is corrected to under the floor before that, its second gap has halved.
+    //! At a split, the queue holds the least live offer, and nothing above the lowest floor. So the
+    //! new floor is at most halfway from that offer up to the floor before.
     //!
-    //! No gap that exists is more than nC, and when one is 0 the label is final. So a cell takes
-    //! part in O(log(nC)) splits.
+    //! Between one split that a cell is in and the next, one of its gaps halves. If the cell stays
+    //! in the queue, it is under the new floor, and that is its second gap. If it is parked, it
+    //! comes back in one of two ways. Its pile may be taken up: the least live offer has then
+    //! passed the floor, which halves the first gap. Or it may be corrected to under the floor,
+    //! even only just, and then it is the second gap that halves.
     //!
-    //! A split adds the length of its queue and a constant to the allowance, and an overrun stays
-    //! owed. So a round either follows a split, and is no longer than that split's queue, or it
-    //! holds only offers that the n first labels and the allowance cover. Both sum to the bound.
+    //! A gap that is not endless is at most nC, and when one is 0 the label is final. So a cell is
+    //! in O(log(nC)) splits, and the queues of all the splits hold O(n log(nC)) offers together.
+    //!
+    //! A split adds the length of its queue, which is not empty, and a constant to the allowance.
+    //! An overrun stays owed. So a round either follows a split, and is no longer than that split's
+    //! queue, or it holds only offers that the n first labels and the allowance cover. No offer is
+    //! in two rounds, so each kind of round sums to the bound.
     //!
     //! That counts expansions, and not time: parking an offer takes a binary search of the piles.
 
@@ -185,14 +191,14 @@ pub mod guard {
 
     struct Pile {
         floor: u64,
-        /// Each is above this floor, and not above the next.
+        /// Each is above this floor, and not above that of the pile before.
         offers: Vec<Offer>,
     }
 
     #[derive(Default)]
     pub struct Guard {
         corrections: usize,
-        allowance: usize,
+        allowance_from_splits: usize,
         /// From the highest floor to the lowest.
         piles: Vec<Pile>,
     }
@@ -218,7 +224,7 @@ pub mod guard {
         }
 
         fn split_if_due(&mut self, queue: &mut Vec<Offer>, labels: &Labels) {
-            if self.corrections <= FIRST_ALLOWANCE + self.allowance {
+            if self.corrections <= FIRST_ALLOWANCE + self.allowance_from_splits {
                 return;
             }
 
@@ -229,7 +235,7 @@ pub mod guard {
                 _ => return,
             };
 
-            self.allowance += queue.len() + ALLOWANCE_PER_SPLIT;
+            self.allowance_from_splits += queue.len() + ALLOWANCE_PER_SPLIT;
             if self.lowest_floor() != Some(floor) {
                 self.piles.push(Pile { floor, offers: Vec::new() });
             }
@@ -339,6 +345,17 @@ pub mod grid {
         Right,
         Down,
         Left,
+    }
+
+    impl Step {
+        fn opposite(self) -> Step {
+            match self {
+                Step::Up => Step::Down,
+                Step::Right => Step::Left,
+                Step::Down => Step::Up,
+                Step::Left => Step::Right,
+            }
+        }
     }
 
     pub const STEPS: [Step; 4] = [Step::Up, Step::Right, Step::Down, Step::Left];
@@ -462,8 +479,7 @@ pub mod grid {
             let mut cell = end;
             let mut route = vec![self.position(cell)];
             while cell != start {
-                let back = STEPS[(step(cell) as usize + 2) % STEPS.len()];
-                cell = self.neighbour(cell, back);
+                cell = self.neighbour(cell, step(cell).opposite());
                 route.push(self.position(cell));
             }
             route.reverse();
@@ -545,18 +561,25 @@ pub mod grid {
 
         fn add_row(&mut self, line: &[u8], is_packed: bool) -> Result<(), Mistake> {
             let cols = self.stride as usize - 1;
-            // A line has no more cells than bytes, so one that is far too short gets little room.
+            // A line has no more cells than bytes. One that is shorter than a row is sure to be
+            // refused, and gets room only for what it has.
             let room = cols.min(line.len());
-            let first = self.bytes.len().max(room + 1); // after the top border
+            if self.bytes.is_empty() {
+                self.bytes.resize(room + 1, WALL); // the top border
+            }
+            let first = self.bytes.len();
             self.bytes.resize(first + room + 1, WALL);
 
             let cells = &mut self.bytes[first..first + room];
-            let count = if is_packed {
-                fill_with_symbols::<1>(cells, line).map_or_else(|| count_packed(line), Ok)?
-            } else if let Some(count) = fill_with_symbols::<2>(cells, line) {
-                count
+            let filled = if is_packed {
+                fill_with_symbols::<1>(cells, line)
             } else {
-                self.fill_with_words(first, room, line)?
+                fill_with_symbols::<2>(cells, line)
+            };
+            let count = match filled {
+                Some(count) => count,
+                None if is_packed => count_packed(line)?,
+                None => self.fill_with_words(first, room, line)?,
             };
 
             if count != cols {
@@ -592,7 +615,8 @@ pub mod grid {
                     count += 1;
                     rest = &rest[1..];
                 }
-                rest = rest.get(1..).unwrap_or_default(); // past one gap
+                // Whether or not a cell was read, what comes next is a gap or the end.
+                rest = rest.get(1..).unwrap_or_default();
             }
             Ok(count)
         }
@@ -606,6 +630,7 @@ pub mod grid {
         if line.len() != WIDTH * last + 1 {
             return None;
         }
+        // In a spaced row, every gap must be the same as the first.
         let gap = line.get(1).copied().filter(|&byte| is_gap(byte)).unwrap_or(b' ');
 
         cells[last] = meaning(line[WIDTH * last]);
@@ -627,9 +652,9 @@ pub mod grid {
     }
 
     fn count_packed(line: &[u8]) -> Result<usize, Mistake> {
-        if line.iter().any(|&symbol| meaning(symbol) == NOT_A_CELL) {
+        if let Some(found) = input::quote_bad_symbol(line, |byte| meaning(byte) != NOT_A_CELL) {
             let expected = "a packed row (one word of digits, . and #)".to_string();
-            return Err(Mistake { expected, found: input::quote(line) });
+            return Err(Mistake { expected, found });
         }
         Ok(line.len())
     }
@@ -749,8 +774,8 @@ pub mod input {
             }
         }
 
-        /// The next line exactly as it is written, or `None` at the end of the input. It is an
-        /// error if the line before has a word left.
+        /// The next line with all of its spaces, or `None` at the end of the input. It is an error
+        /// if the line before has a word left.
         pub fn line(&mut self, what: &str) -> Result<Option<&[u8]>> {
             while self.line_number == self.last_line_read && self.cursor < self.block.len() {
                 if !is_gap(self.block[self.cursor]) {
@@ -770,9 +795,9 @@ pub mod input {
 
         /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
         pub fn has_more(&mut self) -> Result<bool> {
-            let mut gaps = 0;
-            while self.block[self.cursor + gaps..].iter().all(|&byte| is_gap(byte)) {
-                gaps = self.block.len() - self.cursor;
+            let mut checked = 0;
+            while self.block[self.cursor + checked..].iter().all(|&byte| is_gap(byte)) {
+                checked = self.block.len() - self.cursor;
                 if !self.load_block()? {
                     return Ok(false);
                 }
@@ -928,13 +953,13 @@ pub mod input {
 
     /// A quick test, since a minimum has no early exit and runs on the whole chunk at once.
     #[inline(always)]
-    fn has_no_line_end(chunk: &&[u8]) -> bool {
+    fn surely_has_no_line_end(chunk: &&[u8]) -> bool {
         let past_lf = chunk.iter().map(|byte| byte.wrapping_sub(b'\n'));
         past_lf.fold(u8::MAX, u8::min) > b'\r' - b'\n'
     }
 
     fn first_line(bytes: &[u8]) -> &[u8] {
-        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let rest = bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count();
         &bytes[..passed + rest]
     }
@@ -942,7 +967,7 @@ pub mod input {
     fn length_of_whole_lines(bytes: &[u8]) -> Option<usize> {
         // A CR in the last place may be half of a CRLF.
         let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let last_end = bytes[..bytes.len() - passed].iter().rposition(|&byte| is_line_end(byte))?;
         Some(last_end + 1)
     }
@@ -960,20 +985,32 @@ pub mod input {
         }
     }
 
+    const MOST_QUOTED: usize = 24;
+
     /// A piece of the input, made short and safe to print in an error.
     pub fn quote(bytes: &[u8]) -> String {
-        const MOST_CHARS: usize = 24;
-
-        let text = str::from_utf8(bytes).unwrap_or("bytes that are not UTF-8");
-        let mut shown: String =
-            text.chars().take(MOST_CHARS).flat_map(char::escape_debug).collect();
-        if text.chars().nth(MOST_CHARS).is_some() {
-            shown += "...";
+        match str::from_utf8(bytes) {
+            Ok(text) => {
+                let start = text.chars().take(MOST_QUOTED).flat_map(char::escape_debug);
+                let cut = if text.chars().count() > MOST_QUOTED { "..." } else { "" };
+                start.collect::<String>() + cut
+            }
+            Err(_) => "bytes that are not UTF-8".to_string(),
         }
-        shown
     }
 
-    pub fn name_range<T: Display>(what: &str, range: &RangeInclusive<T>) -> String {
+    /// If `row` has a byte that is not a symbol: a quote of the row that shows it.
+    pub fn quote_bad_symbol(row: &[u8], is_symbol: impl Fn(u8) -> bool) -> Option<String> {
+        match row.iter().position(|&byte| !is_symbol(byte))? {
+            place if place < MOST_QUOTED => Some(quote(row)),
+            place => Some(format!("...{}", quote(&row[place..]))),
+        }
+    }
+
+    pub fn name_range<T: Integer>(what: &str, range: &RangeInclusive<T>) -> String {
+        if range.start() == range.end() {
+            return format!("{} of {}", what, range.start());
+        }
         format!("{} from {} to {}", what, range.start(), range.end())
     }
 

@@ -121,7 +121,7 @@ pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option(path::OPTION);
     let mut space = Space::default();
 
-    for _ in 0..input.number("a number of cases", 0..=1_000_000_000)? {
+    for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let case = read_case(input)?;
         match search(&case.grid, case.start, case.target, &mut space, |_, _| {}) {
             Some(found) => {
@@ -201,6 +201,17 @@ pub mod grid {
         Right,
         Down,
         Left,
+    }
+
+    impl Step {
+        fn opposite(self) -> Step {
+            match self {
+                Step::Up => Step::Down,
+                Step::Right => Step::Left,
+                Step::Down => Step::Up,
+                Step::Left => Step::Right,
+            }
+        }
     }
 
     pub const STEPS: [Step; 4] = [Step::Up, Step::Right, Step::Down, Step::Left];
@@ -324,8 +335,7 @@ pub mod grid {
             let mut cell = end;
             let mut route = vec![self.position(cell)];
             while cell != start {
-                let back = STEPS[(step(cell) as usize + 2) % STEPS.len()];
-                cell = self.neighbour(cell, back);
+                cell = self.neighbour(cell, step(cell).opposite());
                 route.push(self.position(cell));
             }
             route.reverse();
@@ -407,18 +417,25 @@ pub mod grid {
 
         fn add_row(&mut self, line: &[u8], is_packed: bool) -> Result<(), Mistake> {
             let cols = self.stride as usize - 1;
-            // A line has no more cells than bytes, so one that is far too short gets little room.
+            // A line has no more cells than bytes. One that is shorter than a row is sure to be
+            // refused, and gets room only for what it has.
             let room = cols.min(line.len());
-            let first = self.bytes.len().max(room + 1); // after the top border
+            if self.bytes.is_empty() {
+                self.bytes.resize(room + 1, WALL); // the top border
+            }
+            let first = self.bytes.len();
             self.bytes.resize(first + room + 1, WALL);
 
             let cells = &mut self.bytes[first..first + room];
-            let count = if is_packed {
-                fill_with_symbols::<1>(cells, line).map_or_else(|| count_packed(line), Ok)?
-            } else if let Some(count) = fill_with_symbols::<2>(cells, line) {
-                count
+            let filled = if is_packed {
+                fill_with_symbols::<1>(cells, line)
             } else {
-                self.fill_with_words(first, room, line)?
+                fill_with_symbols::<2>(cells, line)
+            };
+            let count = match filled {
+                Some(count) => count,
+                None if is_packed => count_packed(line)?,
+                None => self.fill_with_words(first, room, line)?,
             };
 
             if count != cols {
@@ -454,7 +471,8 @@ pub mod grid {
                     count += 1;
                     rest = &rest[1..];
                 }
-                rest = rest.get(1..).unwrap_or_default(); // past one gap
+                // Whether or not a cell was read, what comes next is a gap or the end.
+                rest = rest.get(1..).unwrap_or_default();
             }
             Ok(count)
         }
@@ -468,6 +486,7 @@ pub mod grid {
         if line.len() != WIDTH * last + 1 {
             return None;
         }
+        // In a spaced row, every gap must be the same as the first.
         let gap = line.get(1).copied().filter(|&byte| is_gap(byte)).unwrap_or(b' ');
 
         cells[last] = meaning(line[WIDTH * last]);
@@ -489,9 +508,9 @@ pub mod grid {
     }
 
     fn count_packed(line: &[u8]) -> Result<usize, Mistake> {
-        if line.iter().any(|&symbol| meaning(symbol) == NOT_A_CELL) {
+        if let Some(found) = input::quote_bad_symbol(line, |byte| meaning(byte) != NOT_A_CELL) {
             let expected = "a packed row (one word of digits, . and #)".to_string();
-            return Err(Mistake { expected, found: input::quote(line) });
+            return Err(Mistake { expected, found });
         }
         Ok(line.len())
     }
@@ -611,8 +630,8 @@ pub mod input {
             }
         }
 
-        /// The next line exactly as it is written, or `None` at the end of the input. It is an
-        /// error if the line before has a word left.
+        /// The next line with all of its spaces, or `None` at the end of the input. It is an error
+        /// if the line before has a word left.
         pub fn line(&mut self, what: &str) -> Result<Option<&[u8]>> {
             while self.line_number == self.last_line_read && self.cursor < self.block.len() {
                 if !is_gap(self.block[self.cursor]) {
@@ -632,9 +651,9 @@ pub mod input {
 
         /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
         pub fn has_more(&mut self) -> Result<bool> {
-            let mut gaps = 0;
-            while self.block[self.cursor + gaps..].iter().all(|&byte| is_gap(byte)) {
-                gaps = self.block.len() - self.cursor;
+            let mut checked = 0;
+            while self.block[self.cursor + checked..].iter().all(|&byte| is_gap(byte)) {
+                checked = self.block.len() - self.cursor;
                 if !self.load_block()? {
                     return Ok(false);
                 }
@@ -790,13 +809,13 @@ pub mod input {
 
     /// A quick test, since a minimum has no early exit and runs on the whole chunk at once.
     #[inline(always)]
-    fn has_no_line_end(chunk: &&[u8]) -> bool {
+    fn surely_has_no_line_end(chunk: &&[u8]) -> bool {
         let past_lf = chunk.iter().map(|byte| byte.wrapping_sub(b'\n'));
         past_lf.fold(u8::MAX, u8::min) > b'\r' - b'\n'
     }
 
     fn first_line(bytes: &[u8]) -> &[u8] {
-        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let rest = bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count();
         &bytes[..passed + rest]
     }
@@ -804,7 +823,7 @@ pub mod input {
     fn length_of_whole_lines(bytes: &[u8]) -> Option<usize> {
         // A CR in the last place may be half of a CRLF.
         let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let last_end = bytes[..bytes.len() - passed].iter().rposition(|&byte| is_line_end(byte))?;
         Some(last_end + 1)
     }
@@ -822,20 +841,32 @@ pub mod input {
         }
     }
 
+    const MOST_QUOTED: usize = 24;
+
     /// A piece of the input, made short and safe to print in an error.
     pub fn quote(bytes: &[u8]) -> String {
-        const MOST_CHARS: usize = 24;
-
-        let text = str::from_utf8(bytes).unwrap_or("bytes that are not UTF-8");
-        let mut shown: String =
-            text.chars().take(MOST_CHARS).flat_map(char::escape_debug).collect();
-        if text.chars().nth(MOST_CHARS).is_some() {
-            shown += "...";
+        match str::from_utf8(bytes) {
+            Ok(text) => {
+                let start = text.chars().take(MOST_QUOTED).flat_map(char::escape_debug);
+                let cut = if text.chars().count() > MOST_QUOTED { "..." } else { "" };
+                start.collect::<String>() + cut
+            }
+            Err(_) => "bytes that are not UTF-8".to_string(),
         }
-        shown
     }
 
-    pub fn name_range<T: Display>(what: &str, range: &RangeInclusive<T>) -> String {
+    /// If `row` has a byte that is not a symbol: a quote of the row that shows it.
+    pub fn quote_bad_symbol(row: &[u8], is_symbol: impl Fn(u8) -> bool) -> Option<String> {
+        match row.iter().position(|&byte| !is_symbol(byte))? {
+            place if place < MOST_QUOTED => Some(quote(row)),
+            place => Some(format!("...{}", quote(&row[place..]))),
+        }
+    }
+
+    pub fn name_range<T: Integer>(what: &str, range: &RangeInclusive<T>) -> String {
+        if range.start() == range.end() {
+            return format!("{} of {}", what, range.start());
+        }
         format!("{} from {} to {}", what, range.start(), range.end())
     }
 

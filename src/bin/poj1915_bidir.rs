@@ -45,8 +45,9 @@ pub fn search<'a>(
         };
     }
 
+    let meeting = meeting?; // or one side has run out of squares, and there is no route
     let cost = forward.depth + backward.depth;
-    Some(Found { cost, meeting: meeting?, board, forward, backward })
+    Some(Found { cost, meeting, board, forward, backward })
 }
 
 pub enum End {
@@ -154,7 +155,7 @@ pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option(path::OPTION);
     let mut space = Space::default();
 
-    for _ in 0..input.number("a number of cases", 0..=1_000_000_000)? {
+    for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let case = read_case(input)?;
         // A corridor needs a square, empty board. For any other, start from `cses1193.rs`.
         let board = Board::corridor(case.side, case.start, case.target);
@@ -241,20 +242,24 @@ pub mod board {
     //! for the edge. The square at `offset` in `lane` has the slot `lane * stride + offset`, less
     //! a constant, so a jump always adds the same number to the slot.
     //!
-    //! On a whole board, a lane is a row and the stride is a little more than the side. A corridor
-    //! has at most 7 open squares in a lane, so its stride is 12, however wide the board is. The
-    //! lanes overlap, but only in slots that are closed:
+    //! On a whole board, a lane is a row and the stride is a little more than the side. In a
+    //! corridor the stride is 12, however wide the board is:
     //!
     //! ```text
-    //! on the board                      in the table
-    //! lane 0   a b c d e . . . .        a b c d e . . . . . . .    slots  0 to 11
-    //! lane 1   . f g h i j . . .        . f g h i j . . . . . .    slots 12 to 23
-    //! lane 2   . . k l m n o . .        . . k l m n o . . . . .    slots 24 to 35
+    //! offset   9 10 11 12 13 14 15
+    //! lane 0   a  b  c  d  e  .  .      slots  9 to 13
+    //! lane 1   .  f  g  h  i  j  .      slots 22 to 26
+    //! lane 2   .  .  k  l  m  n  o      slots 35 to 39
+    //!
+    //! table    a b c d e . . . . . . . . f g h i j . . . . . . . . k l m n o
     //! ```
     //!
-    //! As the corridor slants, a lane's squares drift on into the next twelve slots, but the next
-    //! lane's have drifted as far. Lanes are rows or columns, whichever the corridor crosses more
-    //! of. A knight's jumps are the same either way.
+    //! Many positions then share a slot, but a search never meets two that do. An open square is at
+    //! most 3 from the corridor's middle, so a jump lands at most 6 from it. The next lane's middle
+    //! is at least 11 slots away, and its open squares at least 8.
+    //!
+    //! Lanes are rows or columns, whichever the corridor crosses more of. A knight's jumps are the
+    //! same either way.
     #![allow(dead_code)]
 
     /// `(row, col)`, from 0.
@@ -308,7 +313,7 @@ pub mod board {
 
         /// The first offset in `lane` that is neither negative nor before the line.
         #[inline(always)]
-        fn first_offset(self, lane: isize) -> isize {
+        fn first_past(self, lane: isize) -> isize {
             let rounded_up = (self.base + lane * self.rise + self.run - 1).max(0);
             (rounded_up as u32 / self.run as u32) as isize
         }
@@ -378,8 +383,8 @@ pub mod board {
 
             let side = side as isize;
             for lane in (first_lane - overshoot).max(0)..(last_lane + overshoot + 1).min(side) {
-                let near = board.slot(lane, near_edge.first_offset(lane));
-                let far = board.slot(lane, past_far_edge.first_offset(lane).min(side));
+                let near = board.slot(lane, near_edge.first_past(lane));
+                let far = board.slot(lane, past_far_edge.first_past(lane).min(side));
                 board.open_lane(near, far - near);
             }
             board
@@ -408,6 +413,7 @@ pub mod board {
 
         #[inline(always)]
         pub fn position(&self, square: Square) -> Position {
+            // Counted from the near edge, each lane takes up `lane_length / run` slots.
             let Line { base, run, .. } = self.near_edge;
             let slot = square as isize + self.origin;
             let lane = (slot * run - base) as usize / self.lane_length() as usize;
@@ -435,8 +441,9 @@ pub mod board {
         fn open_lane(&mut self, first: usize, width: usize) {
             const WRITTEN: usize = 8; // more than any lane is wide
 
+            // The index has the type of a slot, so that all eight are compared at once.
             for (index, slot) in (0..).zip(&mut self.slots[first..first + WRITTEN]) {
-                *slot = if index < width as u16 { OPEN } else { CLOSED };
+                *slot = if index < width as Moves { OPEN } else { CLOSED };
             }
         }
 
@@ -549,8 +556,8 @@ pub mod input {
             }
         }
 
-        /// The next line exactly as it is written, or `None` at the end of the input. It is an
-        /// error if the line before has a word left.
+        /// The next line with all of its spaces, or `None` at the end of the input. It is an error
+        /// if the line before has a word left.
         pub fn line(&mut self, what: &str) -> Result<Option<&[u8]>> {
             while self.line_number == self.last_line_read && self.cursor < self.block.len() {
                 if !is_gap(self.block[self.cursor]) {
@@ -570,9 +577,9 @@ pub mod input {
 
         /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
         pub fn has_more(&mut self) -> Result<bool> {
-            let mut gaps = 0;
-            while self.block[self.cursor + gaps..].iter().all(|&byte| is_gap(byte)) {
-                gaps = self.block.len() - self.cursor;
+            let mut checked = 0;
+            while self.block[self.cursor + checked..].iter().all(|&byte| is_gap(byte)) {
+                checked = self.block.len() - self.cursor;
                 if !self.load_block()? {
                     return Ok(false);
                 }
@@ -728,13 +735,13 @@ pub mod input {
 
     /// A quick test, since a minimum has no early exit and runs on the whole chunk at once.
     #[inline(always)]
-    fn has_no_line_end(chunk: &&[u8]) -> bool {
+    fn surely_has_no_line_end(chunk: &&[u8]) -> bool {
         let past_lf = chunk.iter().map(|byte| byte.wrapping_sub(b'\n'));
         past_lf.fold(u8::MAX, u8::min) > b'\r' - b'\n'
     }
 
     fn first_line(bytes: &[u8]) -> &[u8] {
-        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let rest = bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count();
         &bytes[..passed + rest]
     }
@@ -742,7 +749,7 @@ pub mod input {
     fn length_of_whole_lines(bytes: &[u8]) -> Option<usize> {
         // A CR in the last place may be half of a CRLF.
         let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let last_end = bytes[..bytes.len() - passed].iter().rposition(|&byte| is_line_end(byte))?;
         Some(last_end + 1)
     }
@@ -760,20 +767,32 @@ pub mod input {
         }
     }
 
+    const MOST_QUOTED: usize = 24;
+
     /// A piece of the input, made short and safe to print in an error.
     pub fn quote(bytes: &[u8]) -> String {
-        const MOST_CHARS: usize = 24;
-
-        let text = str::from_utf8(bytes).unwrap_or("bytes that are not UTF-8");
-        let mut shown: String =
-            text.chars().take(MOST_CHARS).flat_map(char::escape_debug).collect();
-        if text.chars().nth(MOST_CHARS).is_some() {
-            shown += "...";
+        match str::from_utf8(bytes) {
+            Ok(text) => {
+                let start = text.chars().take(MOST_QUOTED).flat_map(char::escape_debug);
+                let cut = if text.chars().count() > MOST_QUOTED { "..." } else { "" };
+                start.collect::<String>() + cut
+            }
+            Err(_) => "bytes that are not UTF-8".to_string(),
         }
-        shown
     }
 
-    pub fn name_range<T: Display>(what: &str, range: &RangeInclusive<T>) -> String {
+    /// If `row` has a byte that is not a symbol: a quote of the row that shows it.
+    pub fn quote_bad_symbol(row: &[u8], is_symbol: impl Fn(u8) -> bool) -> Option<String> {
+        match row.iter().position(|&byte| !is_symbol(byte))? {
+            place if place < MOST_QUOTED => Some(quote(row)),
+            place => Some(format!("...{}", quote(&row[place..]))),
+        }
+    }
+
+    pub fn name_range<T: Integer>(what: &str, range: &RangeInclusive<T>) -> String {
+        if range.start() == range.end() {
+            return format!("{} of {}", what, range.start());
+        }
         format!("{} from {} to {}", what, range.start(), range.end())
     }
 

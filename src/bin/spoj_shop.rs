@@ -25,7 +25,7 @@ use std::io::{Result, Write};
 /// out later never arrives sooner: only the earliest arrival at a state is expanded.
 ///
 /// Panics on a state that is outside `sizes`, on more states than a `u32` can count, and on a
-/// distance that a `u64` cannot hold.
+/// cost or a distance past `LIMIT`.
 pub fn search<S: State>(
     sizes: S,
     starts: impl IntoIterator<Item = S>,
@@ -47,8 +47,9 @@ pub fn search<S: State>(
 }
 
 const UNREACHED: u64 = u64::MAX;
-/// Stands for any greater distance, so that no sum wraps round.
-const TOO_FAR: u64 = UNREACHED - 1;
+/// The most that a cost or a distance may be. Two of them add up without wrapping round, and a
+/// negative number that has been cast to `u64` is more.
+const LIMIT: u64 = i64::MAX as u64;
 
 /// The states that wait to be expanded, and the least distance offered to each state.
 pub struct Frontier<S> {
@@ -84,8 +85,10 @@ impl<S: State> Frontier<S> {
     /// Relaxes a move from the state that is being expanded.
     #[inline(always)]
     pub fn to(&mut self, next: S, cost: u64) {
+        assert!(cost <= LIMIT, "a cost is negative, or too great");
+
         let index = self.distance.index_of(next);
-        let offer = self.distance_so_far.saturating_add(cost).min(TOO_FAR);
+        let offer = self.distance_so_far + cost;
         if offer < *self.distance.at(index) {
             self.distance.set(index, offer);
             self.parent.set(index, self.expanding);
@@ -100,7 +103,7 @@ impl<S: State> Frontier<S> {
             if distance > *self.distance.at(index) {
                 continue; // stale: the state has had a better offer since
             }
-            assert!(distance < TOO_FAR, "a distance is too great for a u64");
+            assert!(distance <= LIMIT, "a distance is too great");
 
             self.expanding = index;
             self.distance_so_far = distance;
@@ -146,7 +149,13 @@ start), D (the destination) and 1 to 9 (the cost of entering); `0 0` or the end 
 it. Entering S or D is free. Output: the least cost from S to D, or -1 for none.";
 
 fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
-    while let width @ 1.. = input.number("a width", 0..=25)? {
+    loop {
+        let width = input.number("a width", 0..=25)?;
+        if width == 0 {
+            input.number("a closing height", 0..=0u32)?;
+            return Ok(());
+        }
+
         let height = input.number("a height", 1..=25)?;
         let shop = Table::read(input, (height, width), "XSD123456789")?;
         let start = shop.find_one(b'S', input)?;
@@ -171,9 +180,6 @@ fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
             return Ok(());
         }
     }
-
-    input.number("the closing height", 0..=0)?;
-    Ok(())
 }
 
 fn main() {
@@ -182,7 +188,7 @@ fn main() {
 
 pub mod radix_heap {
     //! A priority queue for keys that never fall below the last one popped, as in Dijkstra's
-    //! algorithm. It compares no keys: it sorts items into buckets, a digit at a time.
+    //! algorithm. It sorts items into buckets, a digit at a time.
     //!
     //! Write the keys in base 64. An item waits on the level of the highest digit in which its key
     //! differs from the last one popped, in the bucket for its own value of that digit. In base 10,
@@ -537,7 +543,6 @@ pub mod routes {
 
     use super::state::{Index, State};
     use super::table::Table;
-    use std::cell::RefCell;
 
     /// The states from a start to `end`, which has been reached.
     pub fn to<S: State>(parent: &Table<S, Index>, end: S) -> impl Iterator<Item = S> + '_ {
@@ -549,40 +554,6 @@ pub mod routes {
         }
         backward.into_iter().rev().map(move |index| parent.state_at(index))
     }
-
-    /// The number of moves on each route, counted when it is first asked for. A search that keeps
-    /// no such table as it goes touches half as much memory, and is a fifth faster.
-    pub struct Lengths<S> {
-        /// 0 for a start, and for a state that has not been counted.
-        counted: RefCell<Option<Table<S, u32>>>,
-    }
-
-    impl<S: State> Lengths<S> {
-        pub fn uncounted() -> Self {
-            Lengths { counted: RefCell::new(None) }
-        }
-
-        /// No state is counted twice, so asking for every state takes linear time in all.
-        pub fn to(&self, parent: &Table<S, Index>, end: S) -> u32 {
-            let mut counted = self.counted.borrow_mut();
-            let counted = counted.get_or_insert_with(|| Table::filled(parent.sizes(), 0));
-
-            let mut index = parent.index_of(end);
-            let mut moves_back = 0;
-            while *counted.at(index) == 0 && *parent.at(index) != index {
-                index = *parent.at(index);
-                moves_back += 1;
-            }
-            let length = counted.at(index) + moves_back;
-
-            let mut index = parent.index_of(end);
-            for back in 0..moves_back {
-                counted.set(index, length - back);
-                index = *parent.at(index);
-            }
-            length
-        }
-    }
 }
 
 pub mod map {
@@ -592,7 +563,7 @@ pub mod map {
     use super::input::{self, is_gap, Input, Integer};
     use super::state::State;
     use super::table::Table;
-    use std::io::Result;
+    use std::io;
     use std::ops::RangeInclusive;
 
     /// `(row, col)`, from 0.
@@ -617,7 +588,7 @@ pub mod map {
         pub fn step(&self, (row, col): Position, (down, right): Step) -> Option<Position> {
             // A step off the top or the left wraps round to a huge number.
             let next = (row.wrapping_add(down as usize), col.wrapping_add(right as usize));
-            next.to_index(self.sizes()).and(Some(next))
+            next.to_index(self.sizes()).map(|_| next)
         }
 
         /// Where each of `steps` leads, if that is on the map. Walls are the statement's business.
@@ -631,7 +602,7 @@ pub mod map {
         }
     }
 
-    /// A route of steps to the four neighbours, in the letters L, R, U and D.
+    /// A route of steps to the four neighbours, in the letters L, R, U and D. Panics on any other.
     pub fn letters(route: impl IntoIterator<Item = Position>) -> String {
         let mut letters = String::new();
         let mut previous: Option<Position> = None;
@@ -639,7 +610,8 @@ pub mod map {
             if let Some((from_row, from_col)) = previous {
                 let step = (row as isize - from_row as isize, col as isize - from_col as isize);
                 let way = FOUR_WAYS.iter().position(|&way| way == step);
-                letters.push(['U', 'R', 'D', 'L'][way.expect("a step is none of L, R, U and D")]);
+                let way = way.unwrap_or_else(|| panic!("the step {:?} has no letter", step));
+                letters.push(['U', 'R', 'D', 'L'][way]);
             }
             previous = Some((row, col));
         }
@@ -649,25 +621,25 @@ pub mod map {
     impl Table<Position, u8> {
         /// Reads `(rows, cols)` characters, a row to a line. `symbols` lists those that may occur.
         /// A space or a comma is a cell if it is listed, and otherwise only pads a line.
-        pub fn read(input: &mut Input, sizes: Position, symbols: &str) -> Result<Self> {
+        pub fn read(input: &mut Input, sizes: Position, symbols: &str) -> io::Result<Self> {
             read_rows(input, Some(sizes), Symbols::new(symbols))
         }
 
         /// The same for a map of any size, which ends at a blank line or with the input.
-        pub fn read_to_blank(input: &mut Input, symbols: &str) -> Result<Self> {
+        pub fn read_to_blank(input: &mut Input, symbols: &str) -> io::Result<Self> {
             read_rows(input, None, Symbols::new(symbols))
         }
     }
 
     impl<S: State> Table<S, u8> {
         /// Where `letter` is. Unless there is exactly one, that is an error in the input.
-        pub fn find_one(&self, letter: u8, input: &Input) -> Result<S> {
-            match self.find_all(letter).collect::<Vec<_>>()[..] {
-                [only] => Ok(only),
-                ref all => {
-                    Err(input.error(&format!("one {} in the map", letter as char), all.len()))
-                }
+        pub fn find_one(&self, letter: u8, input: &Input) -> io::Result<S> {
+            let places: Vec<S> = self.find_all(letter).collect();
+            if places.len() != 1 {
+                let expected = format!("one {} in the map that ends here", char::from(letter));
+                return Err(input.error(&expected, places.len()));
             }
+            Ok(places[0])
         }
     }
 
@@ -677,12 +649,15 @@ pub mod map {
             input: &mut Input,
             sizes: Position,
             range: RangeInclusive<T>,
-        ) -> Result<Self> {
+        ) -> io::Result<Self> {
             read_rows(input, Some(sizes), range)
         }
 
         /// The same for a map of any size, which ends at a blank line or with the input.
-        pub fn read_numbers_to_blank(input: &mut Input, range: RangeInclusive<T>) -> Result<Self> {
+        pub fn read_numbers_to_blank(
+            input: &mut Input,
+            range: RangeInclusive<T>,
+        ) -> io::Result<Self> {
             read_rows(input, None, range)
         }
     }
@@ -692,7 +667,7 @@ pub mod map {
         input: &mut Input,
         sizes: Option<Position>,
         format: impl RowFormat<T>,
-    ) -> Result<Table<Position, T>> {
+    ) -> io::Result<Table<Position, T>> {
         const ROW: &str = "a row of cells";
 
         let (most_rows, mut cols) = sizes.unwrap_or((usize::MAX, 0));
@@ -701,16 +676,19 @@ pub mod map {
 
         while rows < most_rows {
             let may_end = sizes.is_none() && rows > 0;
+            // Among rows whose floor is a space, an empty line is a row that has been trimmed.
+            let may_be_blank = rows == 0 || format.pads(b' ');
+
             let line = input.line(ROW)?.map(|line| input::trim(line, |byte| format.pads(byte)));
             let line = match line {
                 Some([]) | None if may_end => break,
-                Some([]) => continue,
+                Some([]) if may_be_blank => continue,
                 Some(line) => line,
                 None => return Err(input.error(ROW, input::THE_END)),
             };
 
-            if let Some(mistake) = format.append(line, &mut cells).map(input::quote) {
-                return Err(input.error(&format.name(), mistake));
+            if let Err(found) = format.append(line, &mut cells) {
+                return Err(input.error(&format.name(), found));
             }
             let length = cells.len() - rows * cols;
             if sizes.is_none() && rows == 0 {
@@ -730,8 +708,8 @@ pub mod map {
 
         fn pads(&self, byte: u8) -> bool;
 
-        /// Adds the cells of `line`, or returns the text that is wrong.
-        fn append<'a>(&self, line: &'a [u8], cells: &mut Vec<T>) -> Option<&'a [u8]>;
+        /// Adds the cells of `line`, or quotes what is wrong with it.
+        fn append(&self, line: &[u8], cells: &mut Vec<T>) -> Result<(), String>;
     }
 
     struct Symbols<'a> {
@@ -763,12 +741,12 @@ pub mod map {
             is_gap(byte) && !self.contains(byte)
         }
 
-        fn append<'a>(&self, line: &'a [u8], cells: &mut Vec<u8>) -> Option<&'a [u8]> {
-            if !line.iter().all(|&byte| self.contains(byte)) {
-                return Some(line);
+        fn append(&self, line: &[u8], cells: &mut Vec<u8>) -> Result<(), String> {
+            if let Some(found) = input::quote_bad_symbol(line, |byte| self.contains(byte)) {
+                return Err(found);
             }
             cells.extend_from_slice(line);
-            None
+            Ok(())
         }
     }
 
@@ -781,17 +759,17 @@ pub mod map {
             is_gap(byte)
         }
 
-        fn append<'a>(&self, mut line: &'a [u8], cells: &mut Vec<T>) -> Option<&'a [u8]> {
+        fn append(&self, mut line: &[u8], cells: &mut Vec<T>) -> Result<(), String> {
             while !line.is_empty() {
                 match input::split_number(line, self) {
                     Some((number, after)) => {
                         cells.push(number);
                         line = input::trim(after, is_gap);
                     }
-                    None => return Some(input::first_word(line)),
+                    None => return Err(input::quote(input::first_word(line))),
                 }
             }
-            None
+            Ok(())
         }
     }
 }
@@ -866,8 +844,8 @@ pub mod input {
             }
         }
 
-        /// The next line exactly as it is written, or `None` at the end of the input. It is an
-        /// error if the line before has a word left.
+        /// The next line with all of its spaces, or `None` at the end of the input. It is an error
+        /// if the line before has a word left.
         pub fn line(&mut self, what: &str) -> Result<Option<&[u8]>> {
             while self.line_number == self.last_line_read && self.cursor < self.block.len() {
                 if !is_gap(self.block[self.cursor]) {
@@ -887,9 +865,9 @@ pub mod input {
 
         /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
         pub fn has_more(&mut self) -> Result<bool> {
-            let mut gaps = 0;
-            while self.block[self.cursor + gaps..].iter().all(|&byte| is_gap(byte)) {
-                gaps = self.block.len() - self.cursor;
+            let mut checked = 0;
+            while self.block[self.cursor + checked..].iter().all(|&byte| is_gap(byte)) {
+                checked = self.block.len() - self.cursor;
                 if !self.load_block()? {
                     return Ok(false);
                 }
@@ -1045,13 +1023,13 @@ pub mod input {
 
     /// A quick test, since a minimum has no early exit and runs on the whole chunk at once.
     #[inline(always)]
-    fn has_no_line_end(chunk: &&[u8]) -> bool {
+    fn surely_has_no_line_end(chunk: &&[u8]) -> bool {
         let past_lf = chunk.iter().map(|byte| byte.wrapping_sub(b'\n'));
         past_lf.fold(u8::MAX, u8::min) > b'\r' - b'\n'
     }
 
     fn first_line(bytes: &[u8]) -> &[u8] {
-        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let rest = bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count();
         &bytes[..passed + rest]
     }
@@ -1059,7 +1037,7 @@ pub mod input {
     fn length_of_whole_lines(bytes: &[u8]) -> Option<usize> {
         // A CR in the last place may be half of a CRLF.
         let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(has_no_line_end).count();
+        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
         let last_end = bytes[..bytes.len() - passed].iter().rposition(|&byte| is_line_end(byte))?;
         Some(last_end + 1)
     }
@@ -1077,20 +1055,32 @@ pub mod input {
         }
     }
 
+    const MOST_QUOTED: usize = 24;
+
     /// A piece of the input, made short and safe to print in an error.
     pub fn quote(bytes: &[u8]) -> String {
-        const MOST_CHARS: usize = 24;
-
-        let text = str::from_utf8(bytes).unwrap_or("bytes that are not UTF-8");
-        let mut shown: String =
-            text.chars().take(MOST_CHARS).flat_map(char::escape_debug).collect();
-        if text.chars().nth(MOST_CHARS).is_some() {
-            shown += "...";
+        match str::from_utf8(bytes) {
+            Ok(text) => {
+                let start = text.chars().take(MOST_QUOTED).flat_map(char::escape_debug);
+                let cut = if text.chars().count() > MOST_QUOTED { "..." } else { "" };
+                start.collect::<String>() + cut
+            }
+            Err(_) => "bytes that are not UTF-8".to_string(),
         }
-        shown
     }
 
-    pub fn name_range<T: Display>(what: &str, range: &RangeInclusive<T>) -> String {
+    /// If `row` has a byte that is not a symbol: a quote of the row that shows it.
+    pub fn quote_bad_symbol(row: &[u8], is_symbol: impl Fn(u8) -> bool) -> Option<String> {
+        match row.iter().position(|&byte| !is_symbol(byte))? {
+            place if place < MOST_QUOTED => Some(quote(row)),
+            place => Some(format!("...{}", quote(&row[place..]))),
+        }
+    }
+
+    pub fn name_range<T: Integer>(what: &str, range: &RangeInclusive<T>) -> String {
+        if range.start() == range.end() {
+            return format!("{} of {}", what, range.start());
+        }
         format!("{} from {} to {}", what, range.start(), range.end())
     }
 

@@ -28,6 +28,7 @@ fn bad_knight_input() {
     let table = "
          => => 1 => the end of the input
         three => => 1 => three
+        -0 => => 1 => -0
         1/0/0 0/0 0 => => 2 => 0
         1/5001/0 0/0 0 => => 2 => 5001
         1/8/0 0/8 0 => => 4 => 8
@@ -52,6 +53,8 @@ fn bad_knight_input() {
 fn bad_grid_input() {
     let table = "
          => => 1 => the end of the input
+        -0 => => 1 => -0
+        1/1 27/0 0/0 1/1111111111111111111111111x1 => => 5 => ...x1
         1/0 3 => => 2 => 0
         1/3 0 => => 2 => 0
         1/5000 5001 => => 2 => 5001
@@ -95,6 +98,7 @@ fn bad_grid_input() {
 fn bad_shop_input() {
     let table = "
          => => 1 => the end of the input
+        0 -0 => => 1 => -0
         26 1 => => 1 => 26
         2 0 => => 1 => 0
         0 2 => => 1 => 2
@@ -117,6 +121,7 @@ fn bad_maze_input() {
     let table = "
          => => 1 => the end of the input
         0 2 => => 1 => 0
+        1 27/A........................xB => => 2 => ...xB
         1 1001 => => 1 => 1001
         1 2 AB => => 1 => AB
         2 2/AB/ => => 3 => the end of the input

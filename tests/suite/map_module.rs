@@ -38,6 +38,12 @@ fn a_floor_of_spaces_or_commas_is_kept_leading_and_trailing() {
 }
 
 #[test]
+fn a_row_of_spaces_that_was_trimmed_away_is_ragged_on_its_own_line() {
+    let error = Table::read(&mut input("\n S\n\n##\n  \n"), (3, 2), "# S").err().unwrap();
+    assert_eq!(Complaint::parse(&error.to_string()), Complaint::new(3, "0"));
+}
+
+#[test]
 fn gaps_that_are_not_symbols_only_pad_a_row() {
     let text = "\n \t#a,\r\n\n;;\n\u{a0}Z~ \n";
     assert_eq!(rows(Table::read(&mut input(text), (2, 2), map::ANY).unwrap()), ["#a", "Z~"]);

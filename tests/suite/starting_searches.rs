@@ -94,7 +94,7 @@ fn the_bfs_agrees_with_bellman_ford_and_hands_out_only_final_distances() {
 fn dijkstra_agrees_with_bellman_ford_and_hands_out_only_final_distances() {
     let mut random = Random(2);
     for _ in 0..600 {
-        let highest = random.pick(&[0, 1, 9, 1000, 1 << 32, 1 << 58]);
+        let highest = random.pick(&[0, 1, 9, 1000, 1 << 32, 1 << 57]);
         let graph = Graph::random(&mut random, 0, highest);
         let mut told = BTreeMap::new();
         let is_goal = |node| graph.goals.contains(&node);
@@ -169,17 +169,23 @@ fn a_route_to_an_unreached_state_is_a_panic() {
 }
 
 #[test]
-fn a_distance_past_64_bits_panics_only_where_it_is_needed() {
+fn a_distance_past_63_bits_panics_only_where_it_is_needed() {
+    let greatest = i64::MAX as u64;
     let distance_to = |goal| {
         let is_goal = |node| node == goal;
-        let found = dijkstra::search(3, [0], is_goal, |node, _, go| {
-            go.to(0, u64::MAX);
-            go.to((node + 1) % 3, 1 << 63);
-        });
+        let found = dijkstra::search(3, [0], is_goal, |node, _, go| go.to(node + 1, greatest));
         found.goal_distance()
     };
-    assert_eq!(distance_to(1), Some(1 << 63));
+    assert_eq!(distance_to(1), Some(greatest));
     assert_panics("too great", || distance_to(2));
+}
+
+#[test]
+fn a_negative_cost_is_a_panic() {
+    let cost: i32 = -4;
+    assert_panics("negative", || {
+        dijkstra::search(1, [0], |_| false, |_, _, go| go.to(0, cost as u64))
+    });
 }
 
 #[test]
