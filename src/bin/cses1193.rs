@@ -57,6 +57,7 @@ pub struct Frontier<S> {
     popped: usize,
     next_level: Vec<S>,
     parent: Table<S, Index>,
+    /// The state that is being expanded, or `UNREACHED` if there is none.
     expanding: Index,
 }
 
@@ -73,6 +74,7 @@ impl<S: State> Frontier<S> {
     }
 
     fn start_at(&mut self, start: S) {
+        assert!(self.expanding == UNREACHED, "a move cannot add a start");
         if self.parent[start] == UNREACHED {
             self.parent[start] = self.parent.index_of(start);
             self.level.push(start);
@@ -97,6 +99,7 @@ impl<S: State> Frontier<S> {
             mem::swap(&mut self.level, &mut self.next_level);
             self.depth += 1;
             self.popped = 0;
+            self.expanding = UNREACHED;
         }
 
         let state = *self.level.get(self.popped)?;
@@ -535,12 +538,17 @@ pub mod map {
         /// Reads `(rows, cols)` characters, a row to a line. `symbols` lists those that may occur.
         /// A space or a comma is a cell if it is listed, and otherwise only pads a line.
         pub fn read(input: &mut Input, sizes: Position, symbols: &str) -> io::Result<Self> {
-            read_rows(input, Some(sizes), Symbols::new(symbols))
+            read_rows(input, Extent::Sizes(sizes), Symbols::new(symbols))
         }
 
-        /// The same for a map of any size, which ends at a blank line or with the input.
+        /// The same for a map of any size, which is all the rest of the input.
+        pub fn read_to_end(input: &mut Input, symbols: &str) -> io::Result<Self> {
+            read_rows(input, Extent::ToEnd, Symbols::new(symbols))
+        }
+
+        /// The same for one of several maps, which ends at a blank line or with the input.
         pub fn read_to_blank(input: &mut Input, symbols: &str) -> io::Result<Self> {
-            read_rows(input, None, Symbols::new(symbols))
+            read_rows(input, Extent::ToBlank, Symbols::new(symbols))
         }
     }
 
@@ -563,26 +571,37 @@ pub mod map {
             sizes: Position,
             range: RangeInclusive<T>,
         ) -> io::Result<Self> {
-            read_rows(input, Some(sizes), range)
+            read_rows(input, Extent::Sizes(sizes), range)
         }
 
-        /// The same for a map of any size, which ends at a blank line or with the input.
-        pub fn read_numbers_to_blank(
+        /// The same for a map of any size, which is all the rest of the input.
+        pub fn read_numbers_to_end(
             input: &mut Input,
             range: RangeInclusive<T>,
         ) -> io::Result<Self> {
-            read_rows(input, None, range)
+            read_rows(input, Extent::ToEnd, range)
         }
     }
 
-    /// With no `sizes`, the first row sets the width and a blank line ends the map.
+    /// Where a map ends. With no sizes, its first row sets the width.
+    #[derive(Clone, Copy, PartialEq)]
+    enum Extent {
+        Sizes(Position),
+        ToBlank,
+        ToEnd,
+    }
+
     fn read_rows<T>(
         input: &mut Input,
-        sizes: Option<Position>,
+        extent: Extent,
         format: impl RowFormat<T>,
     ) -> io::Result<Table<Position, T>> {
         const ROW: &str = "a row of cells";
 
+        let sizes = match extent {
+            Extent::Sizes(sizes) => Some(sizes),
+            Extent::ToBlank | Extent::ToEnd => None,
+        };
         let (most_rows, mut cols) = sizes.unwrap_or((usize::MAX, 0));
         let mut rows = 0;
         let mut cells = Vec::new();
@@ -594,8 +613,16 @@ pub mod map {
 
             let line = input.line(ROW)?.map(|line| input::trim(line, |byte| format.pads(byte)));
             let line = match line {
-                Some([]) | None if may_end => break,
-                Some([]) if may_be_blank => continue,
+                None if may_end => break,
+                Some([]) => {
+                    if may_end && (extent == Extent::ToBlank || !input.has_more()?) {
+                        break;
+                    }
+                    if may_be_blank {
+                        continue;
+                    }
+                    &[]
+                }
                 Some(line) => line,
                 None => return Err(input.error(ROW, input::THE_END)),
             };

@@ -44,6 +44,16 @@ fn a_row_of_spaces_that_was_trimmed_away_is_ragged_on_its_own_line() {
 }
 
 #[test]
+fn a_map_that_runs_to_the_end_is_not_cut_at_a_blank_line() {
+    let read = |text, symbols| Table::read_to_end(&mut input(text), symbols);
+    assert_eq!(rows(read("\nS#\n\n \n..\n\n", ".#S").unwrap()), ["S#", ".."]);
+    assert_eq!(rows(read("\nS#\n  \n\n\n", " #S").unwrap()), ["S#", "  "]);
+
+    let trimmed = read("S#\n\n #\n", " #S").err().unwrap();
+    assert_eq!(Complaint::parse(&trimmed.to_string()), Complaint::new(2, "0"));
+}
+
+#[test]
 fn gaps_that_are_not_symbols_only_pad_a_row() {
     let text = "\n \t#a,\r\n\n;;\n\u{a0}Z~ \n";
     assert_eq!(rows(Table::read(&mut input(text), (2, 2), map::ANY).unwrap()), ["#a", "Z~"]);
@@ -59,9 +69,9 @@ fn any_is_every_visible_character_that_is_no_gap() {
 
 #[test]
 fn spaced_numbers_may_be_negative_and_have_any_gaps() {
-    let text = "1, -20\n\t007 4\n\n5\n";
+    let text = "1, -20\n\n\t007 4\n\n";
     let sized = Table::read_numbers(&mut input(text), (2, 2), -99..=99).unwrap();
-    let bare = Table::read_numbers_to_blank(&mut input(text), -99..=99).unwrap();
+    let bare = Table::read_numbers_to_end(&mut input(text), -99..=99).unwrap();
     for table in [sized, bare] {
         assert_eq!(table.states().map(|at| table[at]).collect::<Vec<i8>>(), [1, -20, 7, 4]);
     }
@@ -77,7 +87,7 @@ fn a_ragged_row_or_a_bad_cell_is_an_error_that_names_its_line() {
 
         let spaced = text.replace("11", "1 1").replace("11", "1 1");
         let sized_numbers = Table::read_numbers(&mut input(&spaced), (3, 2), 0..=9u8);
-        let bare_numbers = Table::read_numbers_to_blank(&mut input(&spaced), 0..=9u8);
+        let bare_numbers = Table::read_numbers_to_end(&mut input(&spaced), 0..=9u8);
 
         for table in [sized, bare, sized_numbers, bare_numbers] {
             let complaint = Complaint::parse(&table.err().unwrap().to_string());

@@ -84,6 +84,23 @@ fn every_recipe_works() {
 }
 
 #[test]
+#[ignore = "compiles two programs; CI runs it"]
+fn a_move_that_adds_a_start_is_a_panic() {
+    let code = "fn solve(_: &mut Input, _: &mut impl Write) -> Result<()> {
+        search(2, [0], |_| false, |_, _, go| go.start_at(1));
+        Ok(())
+    }";
+    let prose = "`Frontier::to` is then unused".to_string();
+    let misuse = Recipe { title: String::new(), files: Vec::new(), prose, code: code.to_string() };
+
+    for file in ["cses1193.rs", "spoj_shop.rs"] {
+        let program = compile(&misuse, file, &scratch("late start"));
+        let outcome = run_command(&mut Command::new(program), "");
+        assert!(outcome.stderr.contains("cannot add a start"), "{outcome:?}");
+    }
+}
+
+#[test]
 #[ignore = "compiles a program; CI runs it"]
 fn a_recipe_ignores_data_after_its_last_case() {
     let keys = page::recipes().into_iter().find(|recipe| recipe.title == "Keys").unwrap();

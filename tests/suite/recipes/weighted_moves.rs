@@ -17,7 +17,8 @@ pub fn facing(random: &mut Random, size: usize) -> Trial {
         ahead.map(|to| ((to, (down, right)), 1)).chain(turns).collect()
     });
     let arrivals = costs.iter().filter(|((at, _), _)| *at == end);
-    exactly(map.text(""), line(arrivals.map(|(_, &cost)| cost).min()))
+    let text = map.text("").replace('\n', random.pick(&["\n", "\n\n"]));
+    exactly(text, line(arrivals.map(|(_, &cost)| cost).min()))
 }
 
 pub fn currents(random: &mut Random, size: usize) -> Trial {
@@ -50,7 +51,8 @@ pub fn bare_matrix(random: &mut Random, size: usize) -> Trial {
     let grid = generate::uniform(random, sizes, 0, highest);
 
     let total = grid.costs[0][0].unwrap() + cheapest(&grid).unwrap();
-    exactly(grid.rows(), line(Some(total)))
+    let text = grid.rows().replace('\n', random.pick(&["\n", "\n\n"]));
+    exactly(text, line(Some(total)))
 }
 
 pub fn heights(random: &mut Random, size: usize) -> Trial {
