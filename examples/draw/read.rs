@@ -10,27 +10,30 @@ const MAX_CASES: usize = 1_000_000_000;
 pub fn grid(wanted: usize) -> Result<Grid> {
     let mut input = grid_dijkstra::input::Input::new(io::stdin());
     let count = input.number("a number of cases", 0..=MAX_CASES)?;
-    let case = one_case(wanted, count, || grid_dijkstra::read_case(&mut input))?;
+    let (grid, start, target) = one_case(wanted, count, || grid_dijkstra::read_case(&mut input))?;
     input.expect_end()?;
 
-    let (rows, cols) = case.grid.sizes();
+    // The last byte is the corner of the border, one row below and one column beside the grid.
+    let (rows, cols) = grid.position(grid.bytes.len() as u32 - 1);
     if rows.max(cols) > MAX_SIDE {
         return Err(too_large(rows, cols));
     }
-    let ground = Grid::new(rows, cols, |at| case.grid.cost(case.grid.open_cell(at)?));
-    Ok(Grid { start: case.start, target: case.target, ..ground })
+    let ground = Grid::new(rows, cols, |at| grid.cost(grid.cell(at)));
+    Ok(Grid { start: grid.position(start), target: grid.position(target), ..ground })
 }
 
 pub fn knight(wanted: usize) -> Result<Knight> {
     let mut input = poj1915::input::Input::new(io::stdin());
     let count = input.number("a number of cases", 0..=MAX_CASES)?;
-    let case = one_case(wanted, count, || poj1915::read_case(&mut input))?;
+    let (side, start, target) = one_case(wanted, count, || poj1915::read_case(&mut input))?;
     input.expect_end()?;
 
+    let side = side as usize;
+    let [start, target] = [start, target].map(|(row, col)| (row as usize, col as usize));
     // A 300-board that has grown to hold row 300 is drawn too.
-    let knight = Knight { side: case.side.min(MAX_SIDE), start: case.start, target: case.target };
-    if knight.true_side() != case.side {
-        return Err(too_large(case.side, case.side));
+    let knight = Knight { side: side.min(MAX_SIDE), start, target };
+    if knight.true_side() != side {
+        return Err(too_large(side, side));
     }
     Ok(knight)
 }

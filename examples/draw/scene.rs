@@ -1,6 +1,7 @@
 //! What there is to draw: one case, and each search's trace.
 
-use crate::adapter::{self, GridSearch, Open, GRID_SEARCHES, KNIGHT_SEARCHES};
+use crate::adapter::{GridSearch, GRID_SEARCHES, KNIGHT_SEARCHES};
+use crate::common::knight_board::{KnightBoard, Open};
 use crate::common::trace::Trace;
 use crate::reference::case::{Grid, Knight, Position};
 
@@ -60,10 +61,10 @@ impl Scene {
         let mut panels = Vec::new();
 
         for (view, open) in [("whole board", Open::WholeBoard), ("corridor", Open::Corridor)] {
-            let board = adapter::board(case, open);
-            let ground = |index| match board.open_square((index / side, index % side)) {
-                Some(_) => Ground::Square,
-                None => Ground::OutsideCorridor,
+            let board = KnightBoard::new(case, open);
+            let ground = |index| match board.is_open((index / side, index % side)) {
+                true => Ground::Square,
+                false => Ground::OutsideCorridor,
             };
             for search in KNIGHT_SEARCHES {
                 panels.push(Panel {

@@ -473,14 +473,12 @@ pub mod lengths {
 }
 
 pub mod map {
-    //! A `Table` of rows and columns: how to read one, and how to move about on it.
+    //! A `Table` of rows and columns, and how to move about on it.
     #![allow(dead_code)]
 
-    use super::input::{self, is_gap, Input, Integer};
     use super::state::State;
     use super::table::Table;
-    use std::io;
-    use std::ops::RangeInclusive;
+    use std::fmt::{self, Display, Formatter, Write};
 
     /// `(row, col)`, from 0.
     pub type Position = (usize, usize);
@@ -507,7 +505,7 @@ pub mod map {
             next.to_index(self.sizes()).map(|_| next)
         }
 
-        /// Where each of `steps` leads, if that is on the map. Walls are the statement's business.
+        /// Where each of `steps` leads, if that is on the map. It may be a wall.
         #[inline(always)]
         pub fn neighbours<'a>(
             &'a self,
@@ -518,37 +516,82 @@ pub mod map {
         }
     }
 
+    impl<T: Copy> Table<Position, T> {
+        /// This map with a `border` all around it, so `(0, 0)` moves to `(1, 1)`.
+        pub fn padded(&self, border: T) -> Self {
+            let (rows, cols) = self.sizes();
+            let value = |at| self.step(at, (-1, -1)).map_or(border, |inside| self[inside]);
+            Table::new((rows + 2, cols + 2), value)
+        }
+    }
+
+    /// A map of characters prints as its rows, with no line break after the last.
+    impl<T: Copy + Into<char>> Display for Table<Position, T> {
+        fn fmt(&self, text: &mut Formatter) -> fmt::Result {
+            for (row, col) in self.states() {
+                if row > 0 && col == 0 {
+                    text.write_char('\n')?;
+                }
+                text.write_char(self[(row, col)].into())?;
+            }
+            Ok(())
+        }
+    }
+
     /// A route of steps to the four neighbours, in the letters L, R, U and D. Panics on any other.
+    #[track_caller]
     pub fn letters(route: impl IntoIterator<Item = Position>) -> String {
         let mut letters = String::new();
-        let mut previous: Option<Position> = None;
-        for (row, col) in route {
-            if let Some((from_row, from_col)) = previous {
-                let step = (row as isize - from_row as isize, col as isize - from_col as isize);
-                let way = FOUR_WAYS.iter().position(|&way| way == step);
-                let way = way.unwrap_or_else(|| panic!("the step {:?} has no letter", step));
-                letters.push(['U', 'R', 'D', 'L'][way]);
-            }
-            previous = Some((row, col));
+        let mut route = route.into_iter();
+        let mut from = route.next().unwrap_or_default();
+        for to in route {
+            letters.push(
+                match (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize) {
+                    (-1, 0) => 'U',
+                    (0, 1) => 'R',
+                    (1, 0) => 'D',
+                    (0, -1) => 'L',
+                    step => panic!("the step {:?} has no letter", step),
+                },
+            );
+            from = to;
         }
         letters
     }
+}
 
-    impl Table<Position, u8> {
-        /// Reads `(rows, cols)` characters, a row to a line. `symbols` lists those that may occur.
-        /// A space or a comma is a cell if it is listed, and otherwise only pads a line.
+pub mod map_reader {
+    //! Reads a map, one row from each line.
+    #![allow(dead_code)]
+
+    use super::input::{is_gap, mistake, parse, Input, Number};
+    use super::lines::wrong_length;
+    use super::map::Position;
+    use super::state::State;
+    use super::table::Table;
+    use std::io;
+    use std::ops::RangeInclusive;
+
+    type Map<T> = Table<Position, T>;
+
+    impl Map<u8> {
+        /// Reads `(rows, cols)` characters, written as `A.#` or as `A . #`. `symbols` lists those
+        /// that may occur. A space or a comma is a cell only if it is listed.
+        #[track_caller]
         pub fn read(input: &mut Input, sizes: Position, symbols: &str) -> io::Result<Self> {
-            read_rows(input, Extent::Sizes(sizes), Symbols::new(symbols))
+            read_symbols(input, Extent::Sizes(sizes), symbols)
         }
 
         /// The same for a map of any size, which is all the rest of the input.
+        #[track_caller]
         pub fn read_to_end(input: &mut Input, symbols: &str) -> io::Result<Self> {
-            read_rows(input, Extent::ToEnd, Symbols::new(symbols))
+            read_symbols(input, Extent::ToEnd, symbols)
         }
 
         /// The same for one of several maps, which ends at a blank line or with the input.
+        #[track_caller]
         pub fn read_to_blank(input: &mut Input, symbols: &str) -> io::Result<Self> {
-            read_rows(input, Extent::ToBlank, Symbols::new(symbols))
+            read_symbols(input, Extent::ToBlank, symbols)
         }
     }
 
@@ -558,20 +601,20 @@ pub mod map {
             let places: Vec<S> = self.find_all(letter).collect();
             if places.len() != 1 {
                 let expected = format!("one {} in the map that ends here", char::from(letter));
-                return Err(input.error(&expected, places.len()));
+                return Err(input.error(mistake(&expected, &places.len().to_string())));
             }
             Ok(places[0])
         }
     }
 
-    impl<T: Integer> Table<Position, T> {
-        /// Reads `(rows, cols)` spaced numbers, a row to a line.
+    impl<T: Number> Map<T> {
+        /// Reads `(rows, cols)` spaced numbers.
         pub fn read_numbers(
             input: &mut Input,
             sizes: Position,
             range: RangeInclusive<T>,
         ) -> io::Result<Self> {
-            read_rows(input, Extent::Sizes(sizes), range)
+            read_spaced_numbers(input, Extent::Sizes(sizes), range)
         }
 
         /// The same for a map of any size, which is all the rest of the input.
@@ -579,7 +622,7 @@ pub mod map {
             input: &mut Input,
             range: RangeInclusive<T>,
         ) -> io::Result<Self> {
-            read_rows(input, Extent::ToEnd, range)
+            read_spaced_numbers(input, Extent::ToEnd, range)
         }
     }
 
@@ -591,222 +634,153 @@ pub mod map {
         ToEnd,
     }
 
+    #[track_caller]
+    fn read_symbols(input: &mut Input, extent: Extent, symbols: &str) -> io::Result<Map<u8>> {
+        assert!(symbols.is_ascii(), "a map's symbols must be ASCII");
+        let mut listed = [false; 256];
+        for symbol in symbols.bytes() {
+            listed[usize::from(symbol)] = true;
+        }
+        let is_symbol = |byte| listed[usize::from(byte)];
+        let is_separator = |byte| is_gap(byte) && !is_symbol(byte);
+
+        read_rows(input, extent, is_separator, |line, cells| {
+            let is_packed = words(line, is_separator).nth(1).is_none();
+            for word in words(line, is_separator) {
+                let bad = word.bytes().position(|byte| !is_symbol(byte));
+                if bad.is_some() || (word.len() > 1 && !is_packed) {
+                    let expected = format!("a row of the symbols {:?}, packed or spaced", symbols);
+                    return Err(mistake(&expected, &word[bad.unwrap_or(0).saturating_sub(10)..]));
+                }
+                cells.extend_from_slice(word.as_bytes());
+            }
+            Ok(())
+        })
+    }
+
+    fn read_spaced_numbers<T: Number>(
+        input: &mut Input,
+        extent: Extent,
+        range: RangeInclusive<T>,
+    ) -> io::Result<Map<T>> {
+        read_rows(input, extent, is_gap, |line, cells| {
+            for word in words(line, is_gap) {
+                cells.push(parse(word, "a cell", &range)?);
+            }
+            Ok(())
+        })
+    }
+
+    /// `push_row` adds the cells of a line, or says what is wrong with it.
     fn read_rows<T>(
         input: &mut Input,
         extent: Extent,
-        format: impl RowFormat<T>,
-    ) -> io::Result<Table<Position, T>> {
+        is_separator: impl Fn(u8) -> bool + Copy,
+        push_row: impl Fn(&str, &mut Vec<T>) -> Result<(), String>,
+    ) -> io::Result<Map<T>> {
         const ROW: &str = "a row of cells";
 
-        let sizes = match extent {
-            Extent::Sizes(sizes) => Some(sizes),
-            Extent::ToBlank | Extent::ToEnd => None,
+        let (most_rows, mut cols) = match extent {
+            Extent::Sizes((rows, cols)) => (rows, Some(cols)),
+            Extent::ToBlank | Extent::ToEnd => (usize::MAX, None),
         };
-        let (most_rows, mut cols) = sizes.unwrap_or((usize::MAX, 0));
+        let has_sizes = cols.is_some();
         let mut rows = 0;
         let mut cells = Vec::new();
+        let mut indent = None;
 
         while rows < most_rows {
-            let may_end = sizes.is_none() && rows > 0;
-            // Among rows whose floor is a space, an empty line is a row that has been trimmed.
-            let may_be_blank = rows == 0 || format.pads(b' ');
-
-            let line = input.line(ROW)?.map(|line| input::trim(line, |byte| format.pads(byte)));
-            let line = match line {
-                None if may_end => break,
-                Some([]) => {
-                    if may_end && (extent == Extent::ToBlank || !input.has_more()?) {
-                        break;
-                    }
-                    if may_be_blank {
-                        continue;
-                    }
-                    &[]
-                }
+            let may_end = !has_sizes && rows > 0;
+            let line = match input.next_line(ROW)? {
                 Some(line) => line,
-                None => return Err(input.error(ROW, input::THE_END)),
+                None if may_end => break,
+                None => return Err(input.error(mistake(ROW, ""))),
             };
 
-            if let Err(found) = format.append(line, &mut cells) {
-                return Err(input.error(&format.name(), found));
+            let before = cells.len();
+            let mut outcome = push_row(line, &mut cells);
+            let length = cells.len() - before;
+            if !has_sizes && length > 0 {
+                outcome = outcome.and(check_commas(line, is_separator, &mut indent));
             }
-            let length = cells.len() - rows * cols;
-            if sizes.is_none() && rows == 0 {
-                cols = length;
-            } else if length != cols {
-                return Err(input.error(&input::name_row_length(cols), length));
+            outcome.map_err(|mistake| input.error(mistake))?;
+
+            if length == 0 {
+                // Where the floor is a space, an empty line among the rows has lost its spaces.
+                let is_a_row = rows > 0 && !is_separator(b' ');
+                if may_end && (extent == Extent::ToBlank || (is_a_row && !input.has_more()?)) {
+                    break;
+                }
+                if !is_a_row {
+                    continue;
+                }
+            }
+            let wanted = *cols.get_or_insert(length);
+            if length != wanted {
+                return Err(input.error(wrong_length(wanted, length)));
             }
             rows += 1;
         }
-        Ok(Table::from_values((rows, cols), cells))
+        Ok(Table::from_values((rows, cols.unwrap_or(0)), cells))
     }
 
-    /// How the cells of a row are written.
-    trait RowFormat<T> {
-        /// What an error says was expected.
-        fn name(&self) -> String;
+    /// With no sizes to check against, `1,,3` would pass for two cells and `1,000 2,000` for four.
+    /// So commas must have one cell between them, after an `indent` that is the same in every row.
+    fn check_commas(
+        line: &str,
+        is_separator: impl Fn(u8) -> bool + Copy,
+        indent: &mut Option<usize>,
+    ) -> Result<(), String> {
+        let row = line.trim_end_matches(|c: char| c.is_ascii() && is_separator(c as u8));
+        let comma = if row.contains(';') { ';' } else { ',' };
+        let mut cells_in_fields = Vec::new();
+        if is_separator(comma as u8) && row.contains(comma) {
+            cells_in_fields
+                .extend(row.split(comma).map(|field| words(field, is_separator).count()));
+        }
 
-        fn pads(&self, byte: u8) -> bool;
-
-        /// Adds the cells of `line`, or quotes what is wrong with it.
-        fn append(&self, line: &[u8], cells: &mut Vec<T>) -> Result<(), String>;
+        let empty = cells_in_fields.iter().take_while(|&&cells| cells == 0).count();
+        if empty != *indent.get_or_insert(empty) || cells_in_fields[empty..].iter().any(|&n| n != 1)
+        {
+            return Err(mistake("one cell in each comma-separated field", row));
+        }
+        Ok(())
     }
 
-    struct Symbols<'a> {
-        list: &'a str,
-        is_listed: [bool; 256],
-    }
-
-    impl<'a> Symbols<'a> {
-        fn new(list: &'a str) -> Self {
-            assert!(list.is_ascii(), "a map's symbols must be ASCII");
-            let mut is_listed = [false; 256];
-            for symbol in list.bytes() {
-                is_listed[usize::from(symbol)] = true;
-            }
-            Symbols { list, is_listed }
-        }
-
-        fn contains(&self, byte: u8) -> bool {
-            self.is_listed[usize::from(byte)]
-        }
-    }
-
-    impl RowFormat<u8> for Symbols<'_> {
-        fn name(&self) -> String {
-            format!("a row of the symbols {:?}", self.list)
-        }
-
-        fn pads(&self, byte: u8) -> bool {
-            is_gap(byte) && !self.contains(byte)
-        }
-
-        fn append(&self, line: &[u8], cells: &mut Vec<u8>) -> Result<(), String> {
-            if let Some(found) = input::quote_bad_symbol(line, |byte| self.contains(byte)) {
-                return Err(found);
-            }
-            cells.extend_from_slice(line);
-            Ok(())
-        }
-    }
-
-    impl<T: Integer> RowFormat<T> for RangeInclusive<T> {
-        fn name(&self) -> String {
-            input::name_range("a cell", self)
-        }
-
-        fn pads(&self, byte: u8) -> bool {
-            is_gap(byte)
-        }
-
-        fn append(&self, mut line: &[u8], cells: &mut Vec<T>) -> Result<(), String> {
-            while !line.is_empty() {
-                match input::split_number(line, self) {
-                    Some((number, after)) => {
-                        cells.push(number);
-                        line = input::trim(after, is_gap);
-                    }
-                    None => return Err(input::quote(input::first_word(line))),
-                }
-            }
-            Ok(())
-        }
+    fn words(text: &str, is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = &str> {
+        let pieces = text.split(move |c: char| c.is_ascii() && is_separator(c as u8));
+        pieces.filter(|piece| !piece.is_empty())
     }
 }
 
-pub mod input {
-    //! Numbers, words and lines from the input, and errors that name the line.
-    //!
-    //! The input is read a block of whole lines at a time. One block is used over and over, which
-    //! is faster than loading everything into fresh memory, and than reading line by line.
+pub mod words {
+    //! Words and lines from the input, for a statement that has more than numbers and maps.
     #![allow(dead_code)]
 
-    use std::convert::TryFrom;
-    use std::fmt::Display;
-    use std::io::{BufRead, BufReader, Error, ErrorKind, Read, Result};
-    use std::ops::RangeInclusive;
-    use std::str::{self, FromStr};
+    use super::input::{is_gap, mistake, Input};
+    use std::io::Result;
 
-    pub const THE_END: &str = "the end of the input";
-
-    const BLOCK_BYTES: usize = 1 << 16;
-    const MOST_BYTES: usize = 512 << 20;
-
-    pub struct Input<'a> {
-        source: BufReader<Box<dyn Read + 'a>>,
-        bytes_loaded: usize,
-        has_loaded_all: bool,
-        block: Vec<u8>,
-        cursor: usize,
-        /// The line that the cursor is on, from 1.
-        line_number: usize,
-        last_line_read: usize,
-    }
-
-    impl<'a> Input<'a> {
-        pub fn new(source: impl Read + 'a) -> Self {
-            Input {
-                source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
-                bytes_loaded: 0,
-                has_loaded_all: false,
-                block: Vec::new(),
-                cursor: 0,
-                line_number: 1,
-                last_line_read: 0,
-            }
-        }
-
-        /// The next word, as an integer of any type. `what` names it in an error.
-        #[inline(always)]
-        pub fn number<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
-            self.skip_gaps()?;
-            let rest = &self.block[self.cursor..];
-            match split_number(rest, &range) {
-                Some((number, after)) => {
-                    self.cursor = self.block.len() - after.len();
-                    self.last_line_read = self.line_number;
-                    Ok(number)
-                }
-                None => Err(self.unexpected(&name_range(what, &range))),
-            }
-        }
-
+    impl Input<'_> {
         /// The next word, on this line or a later one.
         pub fn word(&mut self, what: &str) -> Result<String> {
-            self.skip_gaps()?;
-            match str::from_utf8(first_word(&self.block[self.cursor..])) {
-                Ok(word) if !word.is_empty() => {
-                    self.cursor += word.len();
-                    self.last_line_read = self.line_number;
-                    Ok(word.to_string())
-                }
-                _ => Err(self.unexpected(what)),
+            let word = self.next_word()?.to_string();
+            if word.is_empty() || word.contains(char::REPLACEMENT_CHARACTER) {
+                return Err(self.error(mistake(what, &word)));
             }
+            Ok(word)
         }
 
         /// The next line with all of its spaces, or `None` at the end of the input. It is an error
         /// if the line before has a word left.
         pub fn line(&mut self, what: &str) -> Result<Option<&[u8]>> {
-            while self.line_number == self.last_line_read && self.cursor < self.block.len() {
-                if !is_gap(self.block[self.cursor]) {
-                    return Err(self.unexpected(&format!("{} on a new line", what)));
-                }
-                self.skip_byte();
-            }
-            if self.cursor == self.block.len() && !self.load_block()? {
-                return Ok(None);
-            }
-
-            let line = first_line(&self.block[self.cursor..]);
-            self.cursor += line.len();
-            self.last_line_read = self.line_number;
-            Ok(Some(line))
+            Ok(self.next_line(what)?.map(str::as_bytes))
         }
 
         /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
         pub fn has_more(&mut self) -> Result<bool> {
             let mut checked = 0;
-            while self.block[self.cursor + checked..].iter().all(|&byte| is_gap(byte)) {
+            // From the back, or a long run of blank lines would be searched again for each line.
+            while self.block[self.cursor + checked..].bytes().rev().all(is_gap) {
                 checked = self.block.len() - self.cursor;
                 if !self.load_block()? {
                     return Ok(false);
@@ -814,127 +788,188 @@ pub mod input {
             }
             Ok(true)
         }
+    }
+}
+
+pub mod lines {
+    //! Whole lines from the input, for the files that read a map.
+
+    use super::input::{is_gap, mistake, Input};
+    use std::io::Result;
+
+    impl Input<'_> {
+        /// Moves to the next line and returns it, or `None` at the end of the input. It is an error
+        /// if the line before has a word left.
+        #[inline(always)]
+        pub fn next_line(&mut self, what: &str) -> Result<Option<&str>> {
+            if !self.block[self.cursor..].starts_with('\n') {
+                let left_over = trim(self.take_until(|text| text.find('\n'))?);
+                if !left_over.is_empty() {
+                    let mistake = mistake(&format!("{} on a new line", what), left_over);
+                    return Err(self.error(mistake));
+                }
+            }
+            if self.cursor < self.block.len() {
+                self.cursor += 1;
+                self.line_number += 1;
+            }
+
+            if self.cursor == self.block.len() && !self.load_block()? {
+                return Ok(None);
+            }
+            Ok(Some(self.take_until(|text| text.find('\n'))?.trim_end_matches('\r')))
+        }
+    }
+
+    /// `line` without the gaps at its two ends.
+    #[inline(always)]
+    pub fn trim(line: &str) -> &str {
+        let before = line.bytes().take_while(|&byte| is_gap(byte)).count();
+        let after = line[before..].bytes().rev().take_while(|&byte| is_gap(byte)).count();
+        &line[before..line.len() - after]
+    }
+
+    /// The words of an error about a row of the wrong length.
+    pub fn wrong_length(wanted: usize, found: usize) -> String {
+        let cells = if wanted == 1 { "cell" } else { "cells" };
+        mistake(&format!("{} {} in this row", wanted, cells), &found.to_string())
+    }
+}
+
+pub mod input {
+    //! Numbers from the input, and errors that name the line.
+    //!
+    //! The input is held one block at a time. That is faster than loading all of it into fresh
+    //! memory, and faster than reading it line by line.
+
+    use std::fmt::Display;
+    use std::io::{self, BufRead, BufReader, Error, ErrorKind, Read, Take};
+    use std::ops::RangeInclusive;
+    use std::str::{self, FromStr};
+
+    const BLOCK_BYTES: usize = 1 << 16;
+    const MOST_BYTES: u64 = 512 << 20;
+
+    pub struct Input<'a> {
+        source: BufReader<Take<Box<dyn Read + 'a>>>,
+        has_loaded_all: bool,
+        pub(super) block: String,
+        /// Just after what was read last. At first, that is an empty line 0.
+        pub(super) cursor: usize,
+        pub(super) line_number: usize,
+    }
+
+    impl<'a> Input<'a> {
+        pub fn new(source: impl Read + 'a) -> Self {
+            let source: Box<dyn Read> = Box::new(source);
+            let source = BufReader::with_capacity(BLOCK_BYTES, source.take(MOST_BYTES + 1));
+            Input { source, has_loaded_all: false, block: "\n".into(), cursor: 0, line_number: 0 }
+        }
+
+        /// The next word, as a number of any type. `what` names it in an error.
+        #[inline(always)]
+        pub fn number<T: Number>(&mut self, what: &str, range: RangeInclusive<T>) -> io::Result<T> {
+            let word = self.next_word()?;
+            let length = word.len();
+            parse(word, what, &range).map_err(|mistake| {
+                self.cursor -= length; // the word is still there to be read in another way
+                self.error(mistake)
+            })
+        }
 
         /// Makes data after the last case an error.
-        pub fn expect_end(&mut self) -> Result<()> {
-            if self.skip_gaps()? {
-                return Err(self.unexpected("nothing after the last case"));
-            }
-            Ok(())
+        #[allow(dead_code)] // some statements allow such data
+        pub fn expect_end(&mut self) -> io::Result<()> {
+            let mistake = match self.next_word()? {
+                "" => return Ok(()),
+                word => mistake("nothing after the last case", word),
+            };
+            Err(self.error(mistake))
         }
 
         /// Reads to the end, so that a program that is writing the input can finish.
-        pub fn skip_rest(&mut self) -> Result<()> {
-            while self.load_block()? {
-                self.cursor = self.block.len();
-            }
+        pub fn skip_rest(&mut self) -> io::Result<()> {
+            while !self.next_word()?.is_empty() {}
             Ok(())
         }
 
         /// An error on the line that was read last.
-        pub fn error(&self, expected: &str, found: impl Display) -> Error {
-            refusal(format!("line {}: expected {}, found {}", self.line_number, expected, found))
+        pub fn error(&self, mistake: String) -> Error {
+            Error::new(ErrorKind::InvalidData, format!("line {}: {}", self.line_number, mistake))
         }
 
-        /// An error that quotes the word at the cursor.
-        fn unexpected(&self, expected: &str) -> Error {
-            match first_word(&self.block[self.cursor..]) {
-                [] => self.error(expected, THE_END),
-                word => self.error(expected, quote(word)),
-            }
-        }
-
-        /// Moves to the next word, and tells whether there is one.
+        /// The next word, which is empty at the end of the input.
         #[inline(always)]
-        fn skip_gaps(&mut self) -> Result<bool> {
+        pub(super) fn next_word(&mut self) -> io::Result<&str> {
             loop {
-                match self.block.get(self.cursor).copied() {
-                    Some(byte) if is_gap(byte) => self.skip_byte(),
-                    Some(_) => return Ok(true),
+                match self.block.as_bytes().get(self.cursor).copied() {
+                    Some(byte) if is_gap(byte) => {
+                        self.cursor += 1;
+                        self.line_number += usize::from(byte == b'\n');
+                    }
                     None if self.load_block()? => {}
-                    None => return Ok(false),
+                    _ => return self.take_until(|text| text.bytes().position(is_gap)),
                 }
             }
         }
 
+        /// The text up to the place that `find` finds, or else up to the end of the input.
         #[inline(always)]
-        fn skip_byte(&mut self) {
-            let byte = self.block[self.cursor];
-            self.cursor += 1;
-
-            let is_lone_cr = byte == b'\r' && self.block.get(self.cursor) != Some(&b'\n');
-            self.line_number += usize::from(byte == b'\n' || is_lone_cr);
+        pub(super) fn take_until(&mut self, find: fn(&str) -> Option<usize>) -> io::Result<&str> {
+            let mut length = 0;
+            loop {
+                let unsearched = &self.block[self.cursor + length..];
+                let place = find(unsearched);
+                length += place.unwrap_or(unsearched.len());
+                if place.is_some() || !self.load_block()? {
+                    self.cursor += length;
+                    return Ok(&self.block[self.cursor - length..self.cursor]);
+                }
+            }
         }
 
-        /// Drops what has been read and adds more lines. Tells whether there were any.
-        #[inline(never)]
-        fn load_block(&mut self) -> Result<bool> {
+        /// Drops the text before the cursor, and adds more. Tells whether there was any.
+        #[cold]
+        pub(super) fn load_block(&mut self) -> io::Result<bool> {
+            let is_first_block = self.source.get_ref().limit() > MOST_BYTES;
+
+            // A block must not end in the middle of a CRLF, or of a character that is not ASCII.
+            let mut bytes = Vec::new();
+            while !self.has_loaded_all && matches!(bytes.last(), None | Some(b'\r' | 128..)) {
+                let ready = self.source.fill_buf()?.len();
+                let length = if bytes.is_empty() { ready } else { ready.min(1) };
+                bytes.extend_from_slice(&self.source.buffer()[..length]);
+                self.source.consume(length);
+                self.has_loaded_all = length == 0;
+            }
+            if self.source.get_ref().limit() == 0 {
+                return Err(self.error(format!("the input is over {} MiB", MOST_BYTES >> 20)));
+            }
+
             self.block.drain(..self.cursor);
             self.cursor = 0;
-            let kept = self.block.len();
-
-            while !self.has_loaded_all {
-                let bytes = self.source.fill_buf().map_err(cannot_read)?;
-                let whole_lines = length_of_whole_lines(bytes);
-                let length = whole_lines.unwrap_or(bytes.len());
-
-                self.has_loaded_all = length == 0;
-                self.bytes_loaded += length;
-                if self.bytes_loaded > MOST_BYTES {
-                    return Err(refusal(format!("the input is over {} MiB", MOST_BYTES >> 20)));
-                }
-
-                self.block.extend_from_slice(&bytes[..length]);
-                self.source.consume(length);
-                if whole_lines.is_some() {
-                    break;
-                }
+            match str::from_utf8(&bytes) {
+                Ok(text) if is_plain(&bytes) => self.block += text,
+                _ => self.block += &made_plain(&String::from_utf8_lossy(&bytes), is_first_block),
             }
-
-            if !self.block[kept..].is_ascii() {
-                let lines = self.block.split_off(kept);
-                append_with_plain_spaces(&mut self.block, &lines);
-            }
-            Ok(self.block.len() > kept)
+            Ok(!bytes.is_empty())
         }
     }
 
-    /// Any of the integer types.
-    pub trait Integer: TryFrom<u64> + FromStr + Ord + Display {}
-
-    impl<T: TryFrom<u64> + FromStr + Ord + Display> Integer for T {}
-
-    /// If the first word of `bytes` is a number in `range`: that number, and what follows it.
-    #[inline(always)]
-    pub fn split_number<'a, T: Integer>(
-        bytes: &'a [u8],
-        range: &RangeInclusive<T>,
-    ) -> Option<(T, &'a [u8])> {
-        const MOST_DIGITS: usize = 19; // this many always fit in a u64
-
-        let mut value = 0u64;
-        let mut digits = 0;
-        for digit in bytes.iter().take_while(|byte| byte.is_ascii_digit()) {
-            value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-            digits += 1;
-        }
-
-        let goes_on = matches!(bytes.get(digits), Some(&byte) if !is_gap(byte));
-        let (number, after) = if (1..=MOST_DIGITS).contains(&digits) && !goes_on {
-            (T::try_from(value).ok()?, &bytes[digits..])
-        } else if digits > MOST_DIGITS || bytes.starts_with(b"-") {
-            split_rare_number(bytes)?
-        } else {
-            return None;
-        };
-        Some((number, after)).filter(|(number, _)| range.contains(number))
+    /// Whether this is ASCII whose lines end in LF or CRLF, as nearly all input is. With no early
+    /// exit, the compiler tests many bytes at once.
+    fn is_plain(bytes: &[u8]) -> bool {
+        let is_lone_cr = |pair: &[u8]| (pair[0] == b'\r') & (pair[1] != b'\n');
+        bytes.is_ascii() && !bytes.windows(2).fold(false, |found, pair| found | is_lone_cr(pair))
     }
 
-    /// A negative or very long number is left to the standard library.
-    #[cold]
-    fn split_rare_number<T: Integer>(bytes: &[u8]) -> Option<(T, &[u8])> {
-        let word = str::from_utf8(first_word(bytes)).ok()?;
-        Some((word.parse().ok()?, &bytes[word.len()..]))
+    /// Turns CR and CR CR LF into LF, and the odd spaces of web pages into plain ones. A byte order
+    /// mark is dropped from the very start of the input, and is a space anywhere else.
+    fn made_plain(text: &str, is_first_block: bool) -> String {
+        let odd_spaces = &['\u{a0}', '\u{2007}', '\u{202f}', '\u{3000}', '\u{feff}'][..];
+        let text = if is_first_block { text.trim_start_matches('\u{feff}') } else { text };
+        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        text.replace(odd_spaces, " ")
     }
 
     /// What people put between values, down to the Ctrl-Z that ends a DOS file.
@@ -943,97 +978,34 @@ pub mod input {
         matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | 0x1a)
     }
 
-    pub fn first_word(bytes: &[u8]) -> &[u8] {
-        &bytes[..bytes.iter().take_while(|&&byte| !is_gap(byte)).count()]
-    }
+    pub trait Number: FromStr + PartialOrd + Display {}
 
-    /// `line` without the padding at its two ends.
-    pub fn trim(line: &[u8], is_padding: impl Fn(u8) -> bool) -> &[u8] {
-        let before = line.iter().take_while(|&&byte| is_padding(byte)).count();
-        let after = line[before..].iter().rev().take_while(|&&byte| is_padding(byte)).count();
-        &line[before..line.len() - after]
-    }
+    impl<T: FromStr + PartialOrd + Display> Number for T {}
 
-    fn is_line_end(byte: u8) -> bool {
-        byte == b'\n' || byte == b'\r'
-    }
-
-    /// Long lines are searched for their ends this many bytes at a time.
-    const CHUNK: usize = 16;
-
-    /// A quick test, since a minimum has no early exit and runs on the whole chunk at once.
     #[inline(always)]
-    fn surely_has_no_line_end(chunk: &&[u8]) -> bool {
-        let past_lf = chunk.iter().map(|byte| byte.wrapping_sub(b'\n'));
-        past_lf.fold(u8::MAX, u8::min) > b'\r' - b'\n'
-    }
-
-    fn first_line(bytes: &[u8]) -> &[u8] {
-        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
-        let rest = bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count();
-        &bytes[..passed + rest]
-    }
-
-    fn length_of_whole_lines(bytes: &[u8]) -> Option<usize> {
-        // A CR in the last place may be half of a CRLF.
-        let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
-        let last_end = bytes[..bytes.len() - passed].iter().rposition(|&byte| is_line_end(byte))?;
-        Some(last_end + 1)
-    }
-
-    /// Text that is pasted from a web page has spaces that are not ASCII.
-    fn append_with_plain_spaces(block: &mut Vec<u8>, lines: &[u8]) {
-        const BYTE_ORDER_MARK: &str = "\u{feff}";
-        const SPACES: [&str; 5] = ["\u{a0}", "\u{2007}", "\u{202f}", "\u{3000}", BYTE_ORDER_MARK];
-
-        let mut rest = lines.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(lines);
-        while let Some((&byte, after_byte)) = rest.split_first() {
-            let after_space = SPACES.iter().find_map(|space| rest.strip_prefix(space.as_bytes()));
-            block.push(if after_space.is_some() { b' ' } else { byte });
-            rest = after_space.unwrap_or(after_byte);
+    pub fn parse<T: Number>(
+        word: &str,
+        what: &str,
+        range: &RangeInclusive<T>,
+    ) -> Result<T, String> {
+        match word.parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => Err(mistake(&format!("{} from {} to {}", what, range.start(), range.end()), word)),
         }
     }
 
-    const MOST_QUOTED: usize = 24;
+    /// The words of an error. `found` is cut short if it is long, and made safe to print.
+    pub fn mistake(expected: &str, found: &str) -> String {
+        const MOST_SHOWN: usize = 24;
 
-    /// A piece of the input, made short and safe to print in an error.
-    pub fn quote(bytes: &[u8]) -> String {
-        match str::from_utf8(bytes) {
-            Ok(text) => {
-                let start = text.chars().take(MOST_QUOTED).flat_map(char::escape_debug);
-                let cut = if text.chars().count() > MOST_QUOTED { "..." } else { "" };
-                start.collect::<String>() + cut
-            }
-            Err(_) => "bytes that are not UTF-8".to_string(),
-        }
-    }
-
-    /// If `row` has a byte that is not a symbol: a quote of the row that shows it.
-    pub fn quote_bad_symbol(row: &[u8], is_symbol: impl Fn(u8) -> bool) -> Option<String> {
-        match row.iter().position(|&byte| !is_symbol(byte))? {
-            place if place < MOST_QUOTED => Some(quote(row)),
-            place => Some(format!("...{}", quote(&row[place..]))),
-        }
-    }
-
-    pub fn name_range<T: Integer>(what: &str, range: &RangeInclusive<T>) -> String {
-        if range.start() == range.end() {
-            return format!("{} of {}", what, range.start());
-        }
-        format!("{} from {} to {}", what, range.start(), range.end())
-    }
-
-    pub fn name_row_length(cells: usize) -> String {
-        format!("{} cell{} in this row", cells, if cells == 1 { "" } else { "s" })
-    }
-
-    fn cannot_read(cause: Error) -> Error {
-        refusal(format!("cannot read the input: {}", cause))
-    }
-
-    fn refusal(message: String) -> Error {
-        Error::new(ErrorKind::InvalidData, message)
+        let shown: String = found.chars().take(MOST_SHOWN).flat_map(char::escape_debug).collect();
+        let found = match found {
+            "" => "the end of the input".to_string(),
+            _ if found.contains(char::REPLACEMENT_CHARACTER) => "bytes that are not UTF-8".into(),
+            _ if found.chars().count() > MOST_SHOWN => shown + "...",
+            _ => shown,
+        };
+        format!("expected {}, found {}", expected, found)
     }
 }
 
@@ -1045,62 +1017,40 @@ pub mod judge {
     use std::path::Path;
     use std::{env, process};
 
-    const HELP_OPTIONS: [&str; 2] = ["-h", "--help"];
-    const FAILURE: i32 = 1;
-    const BAD_USAGE: i32 = 2;
-
-    /// Print with `writeln!(output, ..)`. A `println!` would overtake what waits in this buffer.
+    /// Print with `writeln!(output, ..)`. A `println!` would come out before this buffer does.
     type Output = BufWriter<Stdout>;
 
     /// Runs `solve` on standard input and output. `options` are those that it may ask about.
     pub fn run(help: &str, options: &[&str], solve: fn(&mut Input, &mut Output) -> Result<()>) {
-        for argument in env::args_os().skip(1) {
-            if !options.iter().chain(&HELP_OPTIONS).any(|&option| argument == option) {
-                exit(BAD_USAGE, &usage(options));
-            }
+        let name = Path::new(file!()).file_stem().unwrap_or_default().to_string_lossy();
+        let listed: String = options.iter().map(|option| format!(" [{}]", option)).collect();
+        let usage = format!("usage: {}{} < input", name, listed);
+
+        let known = [options, &["-h", "--help"]].concat();
+        if env::args_os().skip(1).any(|given| known.iter().all(|&option| given != option)) {
+            eprintln!("{}", usage);
+            process::exit(2);
         }
 
-        let outcome = if HELP_OPTIONS.iter().any(|option| has_option(option)) {
-            writeln!(io::stdout(), "{}\n{}", usage(options), help)
+        let mut input = Input::new(io::stdin());
+        let mut output = BufWriter::new(io::stdout());
+        let outcome = if has_option("-h") || has_option("--help") {
+            writeln!(output, "{}\n{}", usage, help)
         } else {
-            answer(solve)
+            solve(&mut input, &mut output).and_then(|_| input.skip_rest())
         };
 
-        if let Err(error) = outcome {
-            match error.kind() {
-                ErrorKind::BrokenPipe => {} // the reader has all that it wants
-                ErrorKind::InvalidData => exit(FAILURE, &format!("{}: {}", name(), error)),
-                _ => exit(FAILURE, &format!("{}: cannot write: {}", name(), error)),
+        // The answers before an error are still printed. A closed pipe wants no more of them.
+        match outcome.and(output.flush()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                eprintln!("{}: {}", name, error);
+                process::exit(1);
             }
+            _ => {}
         }
     }
 
     pub fn has_option(option: &str) -> bool {
-        env::args_os().skip(1).any(|argument| argument == option)
-    }
-
-    fn answer(solve: fn(&mut Input, &mut Output) -> Result<()>) -> Result<()> {
-        let mut input = Input::new(io::stdin());
-        let mut output = BufWriter::new(io::stdout());
-
-        let solved = solve(&mut input, &mut output);
-        let flushed = output.flush(); // the answers before an error still stand
-        solved.and(flushed)?;
-        input.skip_rest()
-    }
-
-    /// The name of this source file, so that a copy goes by its own.
-    fn name() -> String {
-        Path::new(file!()).file_stem().unwrap_or_default().to_string_lossy().into_owned()
-    }
-
-    fn usage(options: &[&str]) -> String {
-        let listed: String = options.iter().map(|option| format!(" [{}]", option)).collect();
-        format!("usage: {}{} < input", name(), listed)
-    }
-
-    fn exit(status: i32, message: &str) -> ! {
-        let _ = writeln!(io::stderr(), "{}", message);
-        process::exit(status)
+        env::args_os().skip(1).any(|given| given == option)
     }
 }

@@ -11,34 +11,30 @@
 //! Verified: against a recursive search on random grids, routes included.
 
 use self::cell_set::CellSet;
-use self::grid::{Cell, Grid, Position, STEPS};
+use self::grid::{Cell, Grid};
 use self::input::Input;
 use std::io::{Result, Write};
 
-/// The first route, or `None` if there is none or either end is a wall. `on_expand` is told each
-/// cell that is entered on the way, and the cost of the route so far.
+/// The cost of the first route between two open cells, and a function that gives the route. `None`
+/// if there is no route. `on_expand` is told each cell that is entered, and the cost so far.
 pub fn search<'a>(
-    grid: &'a Grid,
-    start: Position,
-    target: Position,
-    space: &'a mut Space,
-    mut on_expand: impl FnMut(Position, u64),
-) -> Option<Found<'a>> {
-    let start = grid.open_cell(start)?;
-    let target = grid.open_cell(target)?;
-
+    grid: &Grid,
+    start: Cell,
+    target: Cell,
+    stack: &'a mut Vec<Stop>,
+    mut on_expand: impl FnMut(Cell, u64),
+) -> Option<(u64, impl FnOnce() -> Vec<Cell> + 'a)> {
     let mut visited = CellSet::empty(grid);
-    let stack = &mut space.stack;
     stack.clear();
     stack.push(Stop { cell: start, cost_so_far: 0 });
 
     while let Some(&Stop { cell, cost_so_far }) = stack.last() {
         if cell == target {
-            return Some(Found { cost: cost_so_far, grid, stack });
+            return Some((cost_so_far, move || stack.iter().map(|stop| stop.cell).collect()));
         }
         if !visited.contains(cell) {
             visited.insert(cell);
-            on_expand(grid.position(cell), cost_so_far);
+            on_expand(cell, cost_so_far);
         }
 
         match first_way_on(grid, cell, &visited) {
@@ -53,8 +49,7 @@ pub fn search<'a>(
 
 /// The first neighbour of `cell` that is open and not yet visited, and the cost of entering it.
 fn first_way_on(grid: &Grid, cell: Cell, visited: &CellSet) -> Option<(Cell, u64)> {
-    for step in STEPS {
-        let next = grid.neighbour(cell, step);
+    for next in grid.neighbours(cell) {
         match grid.cost(next) {
             Some(cost) if !visited.contains(next) => return Some((next, cost)),
             _ => {}
@@ -64,27 +59,9 @@ fn first_way_on(grid: &Grid, cell: Cell, visited: &CellSet) -> Option<(Cell, u64
 }
 
 /// A cell on the route so far.
-struct Stop {
+pub struct Stop {
     cell: Cell,
     cost_so_far: u64,
-}
-
-/// The memory that a search works in. One serves every case.
-#[derive(Default)]
-pub struct Space {
-    stack: Vec<Stop>,
-}
-
-pub struct Found<'a> {
-    pub cost: u64,
-    grid: &'a Grid,
-    stack: &'a [Stop],
-}
-
-impl Found<'_> {
-    pub fn route(&self) -> Vec<Position> {
-        self.stack.iter().map(|stop| self.grid.position(stop.cell)).collect()
-    }
 }
 
 const HELP: &str = "The first route that a depth-first search meets on a weighted grid.
@@ -92,13 +69,8 @@ Input: the number of cases; for each, `rows cols`, the start and target as `row 
 line per row, spaced (1 20 #) or packed (12#), of costs up to 1000000000, . (cost 1) and # (a wall);
 0 and 1 are costs, never walls. Output: the sum of the cells entered, or -1. --path adds a route.";
 
-pub struct Case {
-    pub grid: Grid,
-    pub start: Position,
-    pub target: Position,
-}
-
-pub fn read_case(input: &mut Input) -> Result<Case> {
+/// The grid, the start and the target.
+pub fn read_case(input: &mut Input) -> Result<(Grid, Cell, Cell)> {
     const MAX_CELLS: usize = 25_000_000;
 
     let rows = input.number("a number of rows", 1..=MAX_CELLS)?;
@@ -114,20 +86,23 @@ pub fn read_case(input: &mut Input) -> Result<Case> {
 
     let open = [("an open start", start), ("an open target", target)];
     let grid = Grid::read(input, (rows, cols), &open)?;
-    Ok(Case { grid, start, target })
+    let (start, target) = (grid.cell(start), grid.cell(target));
+    Ok((grid, start, target))
 }
 
 pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
-    let shows_routes = judge::has_option(path::OPTION);
-    let mut space = Space::default();
+    let shows_routes = judge::has_option("--path");
+    let mut frontier = Default::default(); // each case uses its memory again
 
     for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
-        let case = read_case(input)?;
-        match search(&case.grid, case.start, case.target, &mut space, |_, _| {}) {
-            Some(found) => {
-                writeln!(output, "{}", found.cost)?;
+        let (grid, start, target) = read_case(input)?;
+
+        let found = search(&grid, start, target, &mut frontier, |_, _| {});
+        match found {
+            Some((cost, route)) => {
+                writeln!(output, "{}", cost)?;
                 if shows_routes {
-                    path::write(output, &found.route())?;
+                    write_route(output, &grid, &route())?;
                 }
             }
             None => writeln!(output, "-1")?,
@@ -136,8 +111,19 @@ pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     input.expect_end()
 }
 
+/// Prints a route, as in `(0,0) (0,1) (1,1)`.
+fn write_route(output: &mut impl Write, grid: &Grid, route: &[Cell]) -> Result<()> {
+    let mut gap = "";
+    for &cell in route {
+        let (row, col) = grid.position(cell);
+        write!(output, "{}({},{})", gap, row, col)?;
+        gap = " ";
+    }
+    writeln!(output)
+}
+
 fn main() {
-    judge::run(HELP, &[path::OPTION], solve);
+    judge::run(HELP, &["--path"], solve);
 }
 
 pub mod cell_set {
@@ -153,15 +139,13 @@ pub mod cell_set {
 
     impl CellSet {
         pub fn empty(grid: &Grid) -> CellSet {
-            CellSet { words: vec![0; grid.cells() / WORD_BITS + 1] }
+            CellSet { words: vec![0; grid.bytes.len() / WORD_BITS + 1] }
         }
 
-        #[inline(always)]
         pub fn contains(&self, cell: Cell) -> bool {
             self.words[cell as usize / WORD_BITS] & bit(cell) != 0
         }
 
-        #[inline(always)]
         pub fn insert(&mut self, cell: Cell) {
             self.words[cell as usize / WORD_BITS] |= bit(cell);
         }
@@ -173,7 +157,7 @@ pub mod cell_set {
 }
 
 pub mod grid {
-    //! A map of costs and walls, which never changes once it is built.
+    //! A map of costs and walls, which never changes once it is read.
     //!
     //! A cell takes one byte, so that a large grid stays in the cache. The rows lie end to end, and
     //! a border of walls means that no step needs a test for the edge. One wall serves as the right
@@ -185,106 +169,45 @@ pub mod grid {
     //! 1 1 1 #    Here the stride is 4.
     //! # # # #
     //! ```
-    #![allow(dead_code)]
 
-    use super::input::{self, is_gap, Input};
+    use super::input::{is_gap, mistake, parse, Input};
+    use super::lines::{trim, wrong_length};
     use std::io;
 
     /// `(row, col)`, from 0.
     pub type Position = (usize, usize);
-    /// A position, as an index below `grid.cells()`.
+    /// A position, as an index into the grid's bytes.
     pub type Cell = u32;
-
-    #[derive(Clone, Copy)]
-    pub enum Step {
-        Up,
-        Right,
-        Down,
-        Left,
-    }
-
-    impl Step {
-        fn opposite(self) -> Step {
-            match self {
-                Step::Up => Step::Down,
-                Step::Right => Step::Left,
-                Step::Down => Step::Up,
-                Step::Left => Step::Right,
-            }
-        }
-    }
-
-    pub const STEPS: [Step; 4] = [Step::Up, Step::Right, Step::Down, Step::Left];
 
     const MAX_COST: u32 = 1_000_000_000;
 
-    /// A bit that is clear in the byte of every open cell.
-    pub const BLOCKED: u8 = 128;
-
     // A cell's byte is its cost, or one of these.
-    const LARGE: u8 = BLOCKED - 1; // the cost is in `large_costs`
-    const WALL: u8 = BLOCKED;
-    const NOT_A_CELL: u8 = u8::MAX;
+    pub const LARGE: u8 = 127; // the cost is in `large_costs`
+    pub const WALL: u8 = 128;
+    const NOT_A_CELL: u8 = 255;
 
     pub struct Grid {
         stride: Cell,
-        bytes: Vec<u8>,
+        pub bytes: Vec<u8>,
         /// Empty until a cost does not fit in a byte.
         large_costs: Vec<u32>,
     }
 
     impl Grid {
-        /// `cost` tells what it costs to enter each position, or `None` for a wall.
-        pub fn new((rows, cols): Position, cost: impl Fn(Position) -> Option<u32>) -> Grid {
-            let mut grid = Grid::without_rows((rows, cols));
-            grid.bytes.resize((rows + 2) * (cols + 1), WALL);
-            for row in 0..rows {
-                for col in 0..cols {
-                    if let Some(cost) = cost((row, col)) {
-                        grid.set_cost(grid.cell((row, col)) as usize, cost);
-                    }
-                }
-            }
-            grid
+        pub fn cell(&self, (row, col): Position) -> Cell {
+            (row as Cell + 1) * self.stride + col as Cell
         }
 
-        /// `(rows, cols)`.
-        pub fn sizes(&self) -> Position {
-            let stride = self.stride as usize;
-            (self.cells() / stride - 2, stride - 1)
-        }
-
-        /// How many cells there are, the border included.
-        pub fn cells(&self) -> usize {
-            self.bytes.len()
-        }
-
-        /// The cell at `position`, or `None` if that is a wall or off the grid.
-        pub fn open_cell(&self, (row, col): Position) -> Option<Cell> {
-            let (rows, cols) = self.sizes();
-            if row >= rows || col >= cols {
-                return None;
-            }
-            Some(self.cell((row, col))).filter(|&cell| self.cost(cell).is_some())
-        }
-
-        #[inline(always)]
         pub fn position(&self, cell: Cell) -> Position {
             ((cell / self.stride - 1) as usize, (cell % self.stride) as usize)
         }
 
-        #[inline(always)]
-        pub fn neighbour(&self, cell: Cell, step: Step) -> Cell {
-            match step {
-                Step::Up => cell - self.stride,
-                Step::Right => cell + 1,
-                Step::Down => cell + self.stride,
-                Step::Left => cell - 1,
-            }
+        /// One step up, right, down and left, in that order.
+        pub fn neighbours(&self, cell: Cell) -> [Cell; 4] {
+            [cell - self.stride, cell + 1, cell + self.stride, cell - 1]
         }
 
         /// What it costs to enter `cell`, or `None` for a wall.
-        #[inline(always)]
         pub fn cost(&self, cell: Cell) -> Option<u64> {
             match self.bytes[cell as usize] {
                 WALL => None,
@@ -292,24 +215,7 @@ pub mod grid {
             }
         }
 
-        /// The same without the test. For a wall it is a small number that means nothing.
-        #[inline(always)]
-        pub fn cost_if_open(&self, cell: Cell) -> u64 {
-            self.decode(self.bytes[cell as usize], cell)
-        }
-
-        /// For each cell in order, whether it is a wall.
-        pub fn walls(&self) -> impl Iterator<Item = bool> + '_ {
-            self.bytes.iter().map(|&byte| byte == WALL)
-        }
-
-        /// The byte of each cell, for a search that marks a copy of them.
-        pub fn bytes(&self) -> &[u8] {
-            &self.bytes
-        }
-
-        /// The cost of an open `cell`, whose byte is already at hand.
-        #[inline(always)]
+        /// The cost of an open `cell`, given its byte.
         pub fn decode(&self, byte: u8, cell: Cell) -> u64 {
             match byte {
                 LARGE => u64::from(self.large_costs[cell as usize]),
@@ -317,217 +223,160 @@ pub mod grid {
             }
         }
 
-        /// The least cost of any open cell but `exception`, or 0 if there is none.
-        pub fn cheapest_except(&self, exception: Cell) -> u64 {
-            let least = |bytes: &[u8]| bytes.iter().fold(WALL, |least, &byte| least.min(byte));
-            let before = least(&self.bytes[..exception as usize]);
-            let after = least(&self.bytes[exception as usize + 1..]);
-            if before.min(after) < LARGE {
-                return u64::from(before.min(after));
-            }
-
-            let others = (0..self.cells() as Cell).filter(|&cell| cell != exception);
-            others.filter_map(|cell| self.cost(cell)).min().unwrap_or(0)
-        }
-
-        /// The route from `start` to `end`, given the step that entered each cell on it.
-        pub fn route(&self, start: Cell, end: Cell, step: impl Fn(Cell) -> Step) -> Vec<Position> {
-            let mut cell = end;
-            let mut route = vec![self.position(cell)];
-            while cell != start {
-                cell = self.neighbour(cell, step(cell).opposite());
-                route.push(self.position(cell));
-            }
-            route.reverse();
-            route
-        }
-
-        fn without_rows((rows, cols): Position) -> Grid {
-            const FIRST_ROOM: usize = 1 << 20;
-
-            let cells = rows.saturating_add(2).saturating_mul(cols.saturating_add(1));
-            assert!(cells <= Cell::MAX as usize / STEPS.len(), "the grid has too many cells");
-
-            let bytes = Vec::with_capacity(cells.min(FIRST_ROOM));
-            Grid { stride: cols as Cell + 1, bytes, large_costs: Vec::new() }
-        }
-
-        fn cell(&self, (row, col): Position) -> Cell {
-            (row as Cell + 1) * self.stride + col as Cell
-        }
-
-        #[inline(always)]
-        fn set_cost(&mut self, index: usize, cost: u32) {
-            self.bytes[index] = cost.min(u32::from(LARGE)) as u8;
-            if cost >= u32::from(LARGE) {
-                if index >= self.large_costs.len() {
-                    self.large_costs.resize(self.bytes.len(), 0);
-                }
-                self.large_costs[index] = cost;
-            }
-        }
-    }
-
-    /// What was expected of a row, and what was found.
-    struct Mistake {
-        expected: String,
-        found: String,
-    }
-
-    impl Grid {
         /// Reads a line for each row. `open` names the positions that must not be walls.
-        ///
-        /// The grid grows as its rows arrive, so a size that is a typing slip takes no memory.
         pub fn read(
             input: &mut Input,
-            sizes: Position,
+            (rows, cols): Position,
             open: &[(&str, Position)],
         ) -> io::Result<Grid> {
             const ROW: &str = "a row of cells";
 
-            let (rows, cols) = sizes;
-            let mut grid = Grid::without_rows(sizes);
+            // The grid grows as its rows arrive, so a size that was mistyped takes little memory.
+            let cells = (rows + 2) * (cols + 1);
+            let bytes = Vec::with_capacity(cells.min(1 << 20));
+            let mut grid = Grid { stride: cols as Cell + 1, bytes, large_costs: Vec::new() };
             let mut is_packed = false;
 
             let mut row = 0;
             while row < rows {
-                let line = match input.line(ROW)?.map(|line| input::trim(line, is_gap)) {
-                    Some([]) => continue,
+                let line = match input.next_line(ROW)?.map(trim) {
+                    Some("") => continue,
                     Some(line) => line,
-                    None => return Err(input.error(ROW, input::THE_END)),
+                    None => return Err(input.error(mistake(ROW, ""))),
                 };
                 if row == 0 {
-                    is_packed = cols > 1 && input::first_word(line).len() == line.len();
+                    is_packed = cols > 1 && !line.bytes().any(is_gap);
                 }
+                grid.add_row(row, line, is_packed).map_err(|mistake| input.error(mistake))?;
 
-                if let Err(mistake) = grid.add_row(line, is_packed) {
-                    return Err(input.error(&mistake.expected, mistake.found));
-                }
                 for &(what, position) in open {
                     if position.0 == row && grid.cost(grid.cell(position)).is_none() {
-                        return Err(input.error(what, "a wall"));
+                        return Err(input.error(mistake(what, "a wall")));
                     }
                 }
                 row += 1;
             }
-
-            grid.bytes.resize((rows + 2) * (cols + 1), WALL);
+            grid.bytes.resize(cells, WALL);
             Ok(grid)
         }
 
-        fn add_row(&mut self, line: &[u8], is_packed: bool) -> Result<(), Mistake> {
+        fn add_row(&mut self, row: usize, line: &str, is_packed: bool) -> Result<(), String> {
             let cols = self.stride as usize - 1;
-            // A line has no more cells than bytes. One that is shorter than a row is sure to be
-            // refused, and gets room only for what it has.
-            let room = cols.min(line.len());
-            if self.bytes.is_empty() {
-                self.bytes.resize(room + 1, WALL); // the top border
+            let first = self.cell((row, 0)) as usize;
+            // A line has no more cells than bytes, so a shorter one is only counted.
+            if line.len() >= cols {
+                self.bytes.resize(first + cols, WALL);
             }
-            let first = self.bytes.len();
-            self.bytes.resize(first + room + 1, WALL);
 
-            let cells = &mut self.bytes[first..first + room];
-            let filled = if is_packed {
-                fill_with_symbols::<1>(cells, line)
-            } else {
-                fill_with_symbols::<2>(cells, line)
+            let cells = self.bytes.get_mut(first..).unwrap_or_default();
+            let count = match is_packed {
+                true if fill_with_symbols::<1>(cells, line.as_bytes()) => cols,
+                false if fill_with_symbols::<2>(cells, line.as_bytes()) => cols,
+                true => count_packed(line)?,
+                false => self.fill_with_words(first, line)?,
             };
-            let count = match filled {
-                Some(count) => count,
-                None if is_packed => count_packed(line)?,
-                None => self.fill_with_words(first, room, line)?,
-            };
-
             if count != cols {
-                let expected = input::name_row_length(cols);
-                return Err(Mistake { expected, found: count.to_string() });
+                return Err(wrong_length(cols, count));
             }
             Ok(())
         }
 
-        /// The plain loop, for any spaced row. Counts its cells, and stores the first `room`.
+        /// The plain loop, for any spaced row. Counts its cells, and stores those that have room.
         #[inline(never)]
-        fn fill_with_words(
-            &mut self,
-            first: usize,
-            room: usize,
-            line: &[u8],
-        ) -> Result<usize, Mistake> {
-            let mut rest = line;
-            let mut count = 0;
+        fn fill_with_words(&mut self, first: usize, line: &str) -> Result<usize, String> {
+            const SAFE_DIGITS: usize = 9; // any number of this length is a valid cost
 
-            while !rest.is_empty() {
-                if let Some((cost, after)) = input::split_number(rest, &(0..=MAX_COST)) {
-                    if count < room {
-                        self.set_cost(first + count, cost);
+            let mut index = first;
+            let mut start = 0;
+            let mut number = 0u32;
+            let mut is_number = true;
+
+            for (place, byte) in line.bytes().chain(Some(b' ')).enumerate() {
+                if byte.is_ascii_digit() {
+                    number = number.wrapping_mul(10).wrapping_add(u32::from(byte - b'0'));
+                } else if !is_gap(byte) {
+                    is_number = false;
+                } else {
+                    if place > start {
+                        let is_safe = is_number && place - start <= SAFE_DIGITS;
+                        let cost =
+                            if is_safe { Some(number) } else { cost_of(&line[start..place])? };
+                        self.set(index, cost);
+                        index += 1;
                     }
-                    count += 1;
-                    rest = after;
-                } else if !is_gap(rest[0]) {
-                    let byte = one_symbol(input::first_word(rest))?;
-                    if count < room {
-                        self.bytes[first + count] = byte;
-                    }
-                    count += 1;
-                    rest = &rest[1..];
+                    start = place + 1;
+                    number = 0;
+                    is_number = true;
                 }
-                // Whether or not a cell was read, what comes next is a gap or the end.
-                rest = rest.get(1..).unwrap_or_default();
             }
-            Ok(count)
+            Ok(index - first)
+        }
+
+        #[inline(always)]
+        fn set(&mut self, index: usize, cost: Option<u32>) {
+            if index >= self.bytes.len() {
+                return;
+            }
+            match cost {
+                None => self.bytes[index] = WALL,
+                Some(small) if small < u32::from(LARGE) => self.bytes[index] = small as u8,
+                Some(large) => {
+                    if self.large_costs.len() < self.bytes.len() {
+                        self.large_costs.resize(self.bytes.len(), 0);
+                    }
+                    self.large_costs[index] = large;
+                    self.bytes[index] = LARGE;
+                }
+            }
         }
     }
 
-    /// The fast path, for a row with a one-character cell every `WIDTH` bytes. Counts its cells, or
-    /// gives `None` if `line` is not such a row. The loop has no branch and no early exit, so the
-    /// compiler runs it on many cells at once.
-    fn fill_with_symbols<const WIDTH: usize>(cells: &mut [u8], line: &[u8]) -> Option<usize> {
-        let last = cells.len() - 1;
-        if line.len() != WIDTH * last + 1 {
-            return None;
+    /// The cost that a word stands for, or `None` for a wall.
+    fn cost_of(word: &str) -> Result<Option<u32>, String> {
+        match word {
+            "#" => Ok(None),
+            "." => Ok(Some(1)),
+            _ => parse(word, "., # or a cost", &(0..=MAX_COST)).map(Some),
+        }
+    }
+
+    /// The fast path. Tells whether `line` is a whole row, with a one-character cell every `WIDTH`
+    /// bytes. The loop has no branch, so the compiler runs it on many cells at once.
+    fn fill_with_symbols<const WIDTH: usize>(cells: &mut [u8], line: &[u8]) -> bool {
+        if line.len() - 1 + WIDTH != WIDTH * cells.len() {
+            return false;
         }
         // In a spaced row, every gap must be the same as the first.
         let gap = line.get(1).copied().filter(|&byte| is_gap(byte)).unwrap_or(b' ');
 
+        let last = cells.len() - 1;
         cells[last] = meaning(line[WIDTH * last]);
         let mut are_all_cells = cells[last] != NOT_A_CELL;
         for (cell, text) in cells[..last].iter_mut().zip(line.chunks_exact(WIDTH)) {
-            let symbol = if WIDTH == 1 { text[0] } else { symbol_before(gap, text) };
-            *cell = meaning(symbol);
+            *cell = meaning(if WIDTH == 1 { text[0] } else { symbol_before(gap, text) });
             are_all_cells &= *cell != NOT_A_CELL;
         }
-        Some(cells.len()).filter(|_| are_all_cells)
+        are_all_cells
     }
 
     /// The first of two bytes if the second is `gap`, and otherwise 255, which is no symbol. Read
     /// as one number, the two come to under 256 only where the gap cancels out.
-    #[inline(always)]
     fn symbol_before(gap: u8, text: &[u8]) -> u8 {
         let pair = u16::from_le_bytes([text[0], text[1]]) ^ u16::from_le_bytes([0, gap]);
         pair.min(255) as u8
     }
 
-    fn count_packed(line: &[u8]) -> Result<usize, Mistake> {
-        if let Some(found) = input::quote_bad_symbol(line, |byte| meaning(byte) != NOT_A_CELL) {
-            let expected = "a packed row (one word of digits, . and #)".to_string();
-            return Err(Mistake { expected, found });
-        }
-        Ok(line.len())
-    }
-
-    #[inline(always)]
-    fn one_symbol(word: &[u8]) -> Result<u8, Mistake> {
-        match *word {
-            [symbol] if meaning(symbol) != NOT_A_CELL => Ok(meaning(symbol)),
-            _ => {
-                let expected = format!("a cell (., # or a cost up to {})", MAX_COST);
-                Err(Mistake { expected, found: input::quote(word) })
+    fn count_packed(line: &str) -> Result<usize, String> {
+        match line.bytes().position(|symbol| meaning(symbol) == NOT_A_CELL) {
+            Some(bad) => {
+                let around = &line[bad.saturating_sub(10)..];
+                Err(mistake("a packed row (one word of digits, . and #)", around))
             }
+            None => Ok(line.len()),
         }
     }
 
-    /// The byte for a cell that is written as one character.
-    #[inline(always)]
+    /// The byte for a cell that is written as one character. A `match` here would branch.
     fn meaning(symbol: u8) -> u8 {
         let mut byte = NOT_A_CELL;
         if symbol.is_ascii_digit() {
@@ -543,244 +392,185 @@ pub mod grid {
     }
 }
 
-pub mod path {
-    //! The option that prints each route, as in `(0,0) (1,2) (2,4)`.
+pub mod lines {
+    //! Whole lines from the input, for the files that read a map.
 
-    use std::io::{Result, Write};
+    use super::input::{is_gap, mistake, Input};
+    use std::io::Result;
 
-    pub const OPTION: &str = "--path";
+    impl Input<'_> {
+        /// Moves to the next line and returns it, or `None` at the end of the input. It is an error
+        /// if the line before has a word left.
+        #[inline(always)]
+        pub fn next_line(&mut self, what: &str) -> Result<Option<&str>> {
+            if !self.block[self.cursor..].starts_with('\n') {
+                let left_over = trim(self.take_until(|text| text.find('\n'))?);
+                if !left_over.is_empty() {
+                    let mistake = mistake(&format!("{} on a new line", what), left_over);
+                    return Err(self.error(mistake));
+                }
+            }
+            if self.cursor < self.block.len() {
+                self.cursor += 1;
+                self.line_number += 1;
+            }
 
-    pub fn write(output: &mut impl Write, route: &[(usize, usize)]) -> Result<()> {
-        let mut gap = "";
-        for (row, col) in route {
-            write!(output, "{}({},{})", gap, row, col)?;
-            gap = " ";
+            if self.cursor == self.block.len() && !self.load_block()? {
+                return Ok(None);
+            }
+            Ok(Some(self.take_until(|text| text.find('\n'))?.trim_end_matches('\r')))
         }
-        writeln!(output)
+    }
+
+    /// `line` without the gaps at its two ends.
+    #[inline(always)]
+    pub fn trim(line: &str) -> &str {
+        let before = line.bytes().take_while(|&byte| is_gap(byte)).count();
+        let after = line[before..].bytes().rev().take_while(|&byte| is_gap(byte)).count();
+        &line[before..line.len() - after]
+    }
+
+    /// The words of an error about a row of the wrong length.
+    pub fn wrong_length(wanted: usize, found: usize) -> String {
+        let cells = if wanted == 1 { "cell" } else { "cells" };
+        mistake(&format!("{} {} in this row", wanted, cells), &found.to_string())
     }
 }
 
 pub mod input {
-    //! Numbers, words and lines from the input, and errors that name the line.
+    //! Numbers from the input, and errors that name the line.
     //!
-    //! The input is read a block of whole lines at a time. One block is used over and over, which
-    //! is faster than loading everything into fresh memory, and than reading line by line.
-    #![allow(dead_code)]
+    //! The input is held one block at a time. That is faster than loading all of it into fresh
+    //! memory, and faster than reading it line by line.
 
-    use std::convert::TryFrom;
     use std::fmt::Display;
-    use std::io::{BufRead, BufReader, Error, ErrorKind, Read, Result};
+    use std::io::{self, BufRead, BufReader, Error, ErrorKind, Read, Take};
     use std::ops::RangeInclusive;
     use std::str::{self, FromStr};
 
-    pub const THE_END: &str = "the end of the input";
-
     const BLOCK_BYTES: usize = 1 << 16;
-    const MOST_BYTES: usize = 512 << 20;
+    const MOST_BYTES: u64 = 512 << 20;
 
     pub struct Input<'a> {
-        source: BufReader<Box<dyn Read + 'a>>,
-        bytes_loaded: usize,
+        source: BufReader<Take<Box<dyn Read + 'a>>>,
         has_loaded_all: bool,
-        block: Vec<u8>,
-        cursor: usize,
-        /// The line that the cursor is on, from 1.
-        line_number: usize,
-        last_line_read: usize,
+        pub(super) block: String,
+        /// Just after what was read last. At first, that is an empty line 0.
+        pub(super) cursor: usize,
+        pub(super) line_number: usize,
     }
 
     impl<'a> Input<'a> {
         pub fn new(source: impl Read + 'a) -> Self {
-            Input {
-                source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
-                bytes_loaded: 0,
-                has_loaded_all: false,
-                block: Vec::new(),
-                cursor: 0,
-                line_number: 1,
-                last_line_read: 0,
-            }
+            let source: Box<dyn Read> = Box::new(source);
+            let source = BufReader::with_capacity(BLOCK_BYTES, source.take(MOST_BYTES + 1));
+            Input { source, has_loaded_all: false, block: "\n".into(), cursor: 0, line_number: 0 }
         }
 
-        /// The next word, as an integer of any type. `what` names it in an error.
+        /// The next word, as a number of any type. `what` names it in an error.
         #[inline(always)]
-        pub fn number<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
-            self.skip_gaps()?;
-            let rest = &self.block[self.cursor..];
-            match split_number(rest, &range) {
-                Some((number, after)) => {
-                    self.cursor = self.block.len() - after.len();
-                    self.last_line_read = self.line_number;
-                    Ok(number)
-                }
-                None => Err(self.unexpected(&name_range(what, &range))),
-            }
-        }
-
-        /// The next word, on this line or a later one.
-        pub fn word(&mut self, what: &str) -> Result<String> {
-            self.skip_gaps()?;
-            match str::from_utf8(first_word(&self.block[self.cursor..])) {
-                Ok(word) if !word.is_empty() => {
-                    self.cursor += word.len();
-                    self.last_line_read = self.line_number;
-                    Ok(word.to_string())
-                }
-                _ => Err(self.unexpected(what)),
-            }
-        }
-
-        /// The next line with all of its spaces, or `None` at the end of the input. It is an error
-        /// if the line before has a word left.
-        pub fn line(&mut self, what: &str) -> Result<Option<&[u8]>> {
-            while self.line_number == self.last_line_read && self.cursor < self.block.len() {
-                if !is_gap(self.block[self.cursor]) {
-                    return Err(self.unexpected(&format!("{} on a new line", what)));
-                }
-                self.skip_byte();
-            }
-            if self.cursor == self.block.len() && !self.load_block()? {
-                return Ok(None);
-            }
-
-            let line = first_line(&self.block[self.cursor..]);
-            self.cursor += line.len();
-            self.last_line_read = self.line_number;
-            Ok(Some(line))
-        }
-
-        /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
-        pub fn has_more(&mut self) -> Result<bool> {
-            let mut checked = 0;
-            while self.block[self.cursor + checked..].iter().all(|&byte| is_gap(byte)) {
-                checked = self.block.len() - self.cursor;
-                if !self.load_block()? {
-                    return Ok(false);
-                }
-            }
-            Ok(true)
+        pub fn number<T: Number>(&mut self, what: &str, range: RangeInclusive<T>) -> io::Result<T> {
+            let word = self.next_word()?;
+            let length = word.len();
+            parse(word, what, &range).map_err(|mistake| {
+                self.cursor -= length; // the word is still there to be read in another way
+                self.error(mistake)
+            })
         }
 
         /// Makes data after the last case an error.
-        pub fn expect_end(&mut self) -> Result<()> {
-            if self.skip_gaps()? {
-                return Err(self.unexpected("nothing after the last case"));
-            }
-            Ok(())
+        #[allow(dead_code)] // some statements allow such data
+        pub fn expect_end(&mut self) -> io::Result<()> {
+            let mistake = match self.next_word()? {
+                "" => return Ok(()),
+                word => mistake("nothing after the last case", word),
+            };
+            Err(self.error(mistake))
         }
 
         /// Reads to the end, so that a program that is writing the input can finish.
-        pub fn skip_rest(&mut self) -> Result<()> {
-            while self.load_block()? {
-                self.cursor = self.block.len();
-            }
+        pub fn skip_rest(&mut self) -> io::Result<()> {
+            while !self.next_word()?.is_empty() {}
             Ok(())
         }
 
         /// An error on the line that was read last.
-        pub fn error(&self, expected: &str, found: impl Display) -> Error {
-            refusal(format!("line {}: expected {}, found {}", self.line_number, expected, found))
+        pub fn error(&self, mistake: String) -> Error {
+            Error::new(ErrorKind::InvalidData, format!("line {}: {}", self.line_number, mistake))
         }
 
-        /// An error that quotes the word at the cursor.
-        fn unexpected(&self, expected: &str) -> Error {
-            match first_word(&self.block[self.cursor..]) {
-                [] => self.error(expected, THE_END),
-                word => self.error(expected, quote(word)),
-            }
-        }
-
-        /// Moves to the next word, and tells whether there is one.
+        /// The next word, which is empty at the end of the input.
         #[inline(always)]
-        fn skip_gaps(&mut self) -> Result<bool> {
+        pub(super) fn next_word(&mut self) -> io::Result<&str> {
             loop {
-                match self.block.get(self.cursor).copied() {
-                    Some(byte) if is_gap(byte) => self.skip_byte(),
-                    Some(_) => return Ok(true),
+                match self.block.as_bytes().get(self.cursor).copied() {
+                    Some(byte) if is_gap(byte) => {
+                        self.cursor += 1;
+                        self.line_number += usize::from(byte == b'\n');
+                    }
                     None if self.load_block()? => {}
-                    None => return Ok(false),
+                    _ => return self.take_until(|text| text.bytes().position(is_gap)),
                 }
             }
         }
 
+        /// The text up to the place that `find` finds, or else up to the end of the input.
         #[inline(always)]
-        fn skip_byte(&mut self) {
-            let byte = self.block[self.cursor];
-            self.cursor += 1;
-
-            let is_lone_cr = byte == b'\r' && self.block.get(self.cursor) != Some(&b'\n');
-            self.line_number += usize::from(byte == b'\n' || is_lone_cr);
+        pub(super) fn take_until(&mut self, find: fn(&str) -> Option<usize>) -> io::Result<&str> {
+            let mut length = 0;
+            loop {
+                let unsearched = &self.block[self.cursor + length..];
+                let place = find(unsearched);
+                length += place.unwrap_or(unsearched.len());
+                if place.is_some() || !self.load_block()? {
+                    self.cursor += length;
+                    return Ok(&self.block[self.cursor - length..self.cursor]);
+                }
+            }
         }
 
-        /// Drops what has been read and adds more lines. Tells whether there were any.
-        #[inline(never)]
-        fn load_block(&mut self) -> Result<bool> {
+        /// Drops the text before the cursor, and adds more. Tells whether there was any.
+        #[cold]
+        pub(super) fn load_block(&mut self) -> io::Result<bool> {
+            let is_first_block = self.source.get_ref().limit() > MOST_BYTES;
+
+            // A block must not end in the middle of a CRLF, or of a character that is not ASCII.
+            let mut bytes = Vec::new();
+            while !self.has_loaded_all && matches!(bytes.last(), None | Some(b'\r' | 128..)) {
+                let ready = self.source.fill_buf()?.len();
+                let length = if bytes.is_empty() { ready } else { ready.min(1) };
+                bytes.extend_from_slice(&self.source.buffer()[..length]);
+                self.source.consume(length);
+                self.has_loaded_all = length == 0;
+            }
+            if self.source.get_ref().limit() == 0 {
+                return Err(self.error(format!("the input is over {} MiB", MOST_BYTES >> 20)));
+            }
+
             self.block.drain(..self.cursor);
             self.cursor = 0;
-            let kept = self.block.len();
-
-            while !self.has_loaded_all {
-                let bytes = self.source.fill_buf().map_err(cannot_read)?;
-                let whole_lines = length_of_whole_lines(bytes);
-                let length = whole_lines.unwrap_or(bytes.len());
-
-                self.has_loaded_all = length == 0;
-                self.bytes_loaded += length;
-                if self.bytes_loaded > MOST_BYTES {
-                    return Err(refusal(format!("the input is over {} MiB", MOST_BYTES >> 20)));
-                }
-
-                self.block.extend_from_slice(&bytes[..length]);
-                self.source.consume(length);
-                if whole_lines.is_some() {
-                    break;
-                }
+            match str::from_utf8(&bytes) {
+                Ok(text) if is_plain(&bytes) => self.block += text,
+                _ => self.block += &made_plain(&String::from_utf8_lossy(&bytes), is_first_block),
             }
-
-            if !self.block[kept..].is_ascii() {
-                let lines = self.block.split_off(kept);
-                append_with_plain_spaces(&mut self.block, &lines);
-            }
-            Ok(self.block.len() > kept)
+            Ok(!bytes.is_empty())
         }
     }
 
-    /// Any of the integer types.
-    pub trait Integer: TryFrom<u64> + FromStr + Ord + Display {}
-
-    impl<T: TryFrom<u64> + FromStr + Ord + Display> Integer for T {}
-
-    /// If the first word of `bytes` is a number in `range`: that number, and what follows it.
-    #[inline(always)]
-    pub fn split_number<'a, T: Integer>(
-        bytes: &'a [u8],
-        range: &RangeInclusive<T>,
-    ) -> Option<(T, &'a [u8])> {
-        const MOST_DIGITS: usize = 19; // this many always fit in a u64
-
-        let mut value = 0u64;
-        let mut digits = 0;
-        for digit in bytes.iter().take_while(|byte| byte.is_ascii_digit()) {
-            value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-            digits += 1;
-        }
-
-        let goes_on = matches!(bytes.get(digits), Some(&byte) if !is_gap(byte));
-        let (number, after) = if (1..=MOST_DIGITS).contains(&digits) && !goes_on {
-            (T::try_from(value).ok()?, &bytes[digits..])
-        } else if digits > MOST_DIGITS || bytes.starts_with(b"-") {
-            split_rare_number(bytes)?
-        } else {
-            return None;
-        };
-        Some((number, after)).filter(|(number, _)| range.contains(number))
+    /// Whether this is ASCII whose lines end in LF or CRLF, as nearly all input is. With no early
+    /// exit, the compiler tests many bytes at once.
+    fn is_plain(bytes: &[u8]) -> bool {
+        let is_lone_cr = |pair: &[u8]| (pair[0] == b'\r') & (pair[1] != b'\n');
+        bytes.is_ascii() && !bytes.windows(2).fold(false, |found, pair| found | is_lone_cr(pair))
     }
 
-    /// A negative or very long number is left to the standard library.
-    #[cold]
-    fn split_rare_number<T: Integer>(bytes: &[u8]) -> Option<(T, &[u8])> {
-        let word = str::from_utf8(first_word(bytes)).ok()?;
-        Some((word.parse().ok()?, &bytes[word.len()..]))
+    /// Turns CR and CR CR LF into LF, and the odd spaces of web pages into plain ones. A byte order
+    /// mark is dropped from the very start of the input, and is a space anywhere else.
+    fn made_plain(text: &str, is_first_block: bool) -> String {
+        let odd_spaces = &['\u{a0}', '\u{2007}', '\u{202f}', '\u{3000}', '\u{feff}'][..];
+        let text = if is_first_block { text.trim_start_matches('\u{feff}') } else { text };
+        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        text.replace(odd_spaces, " ")
     }
 
     /// What people put between values, down to the Ctrl-Z that ends a DOS file.
@@ -789,97 +579,34 @@ pub mod input {
         matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | 0x1a)
     }
 
-    pub fn first_word(bytes: &[u8]) -> &[u8] {
-        &bytes[..bytes.iter().take_while(|&&byte| !is_gap(byte)).count()]
-    }
+    pub trait Number: FromStr + PartialOrd + Display {}
 
-    /// `line` without the padding at its two ends.
-    pub fn trim(line: &[u8], is_padding: impl Fn(u8) -> bool) -> &[u8] {
-        let before = line.iter().take_while(|&&byte| is_padding(byte)).count();
-        let after = line[before..].iter().rev().take_while(|&&byte| is_padding(byte)).count();
-        &line[before..line.len() - after]
-    }
+    impl<T: FromStr + PartialOrd + Display> Number for T {}
 
-    fn is_line_end(byte: u8) -> bool {
-        byte == b'\n' || byte == b'\r'
-    }
-
-    /// Long lines are searched for their ends this many bytes at a time.
-    const CHUNK: usize = 16;
-
-    /// A quick test, since a minimum has no early exit and runs on the whole chunk at once.
     #[inline(always)]
-    fn surely_has_no_line_end(chunk: &&[u8]) -> bool {
-        let past_lf = chunk.iter().map(|byte| byte.wrapping_sub(b'\n'));
-        past_lf.fold(u8::MAX, u8::min) > b'\r' - b'\n'
-    }
-
-    fn first_line(bytes: &[u8]) -> &[u8] {
-        let passed = CHUNK * bytes.chunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
-        let rest = bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count();
-        &bytes[..passed + rest]
-    }
-
-    fn length_of_whole_lines(bytes: &[u8]) -> Option<usize> {
-        // A CR in the last place may be half of a CRLF.
-        let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        let passed = CHUNK * bytes.rchunks_exact(CHUNK).take_while(surely_has_no_line_end).count();
-        let last_end = bytes[..bytes.len() - passed].iter().rposition(|&byte| is_line_end(byte))?;
-        Some(last_end + 1)
-    }
-
-    /// Text that is pasted from a web page has spaces that are not ASCII.
-    fn append_with_plain_spaces(block: &mut Vec<u8>, lines: &[u8]) {
-        const BYTE_ORDER_MARK: &str = "\u{feff}";
-        const SPACES: [&str; 5] = ["\u{a0}", "\u{2007}", "\u{202f}", "\u{3000}", BYTE_ORDER_MARK];
-
-        let mut rest = lines.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(lines);
-        while let Some((&byte, after_byte)) = rest.split_first() {
-            let after_space = SPACES.iter().find_map(|space| rest.strip_prefix(space.as_bytes()));
-            block.push(if after_space.is_some() { b' ' } else { byte });
-            rest = after_space.unwrap_or(after_byte);
+    pub fn parse<T: Number>(
+        word: &str,
+        what: &str,
+        range: &RangeInclusive<T>,
+    ) -> Result<T, String> {
+        match word.parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => Err(mistake(&format!("{} from {} to {}", what, range.start(), range.end()), word)),
         }
     }
 
-    const MOST_QUOTED: usize = 24;
+    /// The words of an error. `found` is cut short if it is long, and made safe to print.
+    pub fn mistake(expected: &str, found: &str) -> String {
+        const MOST_SHOWN: usize = 24;
 
-    /// A piece of the input, made short and safe to print in an error.
-    pub fn quote(bytes: &[u8]) -> String {
-        match str::from_utf8(bytes) {
-            Ok(text) => {
-                let start = text.chars().take(MOST_QUOTED).flat_map(char::escape_debug);
-                let cut = if text.chars().count() > MOST_QUOTED { "..." } else { "" };
-                start.collect::<String>() + cut
-            }
-            Err(_) => "bytes that are not UTF-8".to_string(),
-        }
-    }
-
-    /// If `row` has a byte that is not a symbol: a quote of the row that shows it.
-    pub fn quote_bad_symbol(row: &[u8], is_symbol: impl Fn(u8) -> bool) -> Option<String> {
-        match row.iter().position(|&byte| !is_symbol(byte))? {
-            place if place < MOST_QUOTED => Some(quote(row)),
-            place => Some(format!("...{}", quote(&row[place..]))),
-        }
-    }
-
-    pub fn name_range<T: Integer>(what: &str, range: &RangeInclusive<T>) -> String {
-        if range.start() == range.end() {
-            return format!("{} of {}", what, range.start());
-        }
-        format!("{} from {} to {}", what, range.start(), range.end())
-    }
-
-    pub fn name_row_length(cells: usize) -> String {
-        format!("{} cell{} in this row", cells, if cells == 1 { "" } else { "s" })
-    }
-
-    fn cannot_read(cause: Error) -> Error {
-        refusal(format!("cannot read the input: {}", cause))
-    }
-
-    fn refusal(message: String) -> Error {
-        Error::new(ErrorKind::InvalidData, message)
+        let shown: String = found.chars().take(MOST_SHOWN).flat_map(char::escape_debug).collect();
+        let found = match found {
+            "" => "the end of the input".to_string(),
+            _ if found.contains(char::REPLACEMENT_CHARACTER) => "bytes that are not UTF-8".into(),
+            _ if found.chars().count() > MOST_SHOWN => shown + "...",
+            _ => shown,
+        };
+        format!("expected {}, found {}", expected, found)
     }
 }
 
@@ -891,62 +618,40 @@ pub mod judge {
     use std::path::Path;
     use std::{env, process};
 
-    const HELP_OPTIONS: [&str; 2] = ["-h", "--help"];
-    const FAILURE: i32 = 1;
-    const BAD_USAGE: i32 = 2;
-
-    /// Print with `writeln!(output, ..)`. A `println!` would overtake what waits in this buffer.
+    /// Print with `writeln!(output, ..)`. A `println!` would come out before this buffer does.
     type Output = BufWriter<Stdout>;
 
     /// Runs `solve` on standard input and output. `options` are those that it may ask about.
     pub fn run(help: &str, options: &[&str], solve: fn(&mut Input, &mut Output) -> Result<()>) {
-        for argument in env::args_os().skip(1) {
-            if !options.iter().chain(&HELP_OPTIONS).any(|&option| argument == option) {
-                exit(BAD_USAGE, &usage(options));
-            }
+        let name = Path::new(file!()).file_stem().unwrap_or_default().to_string_lossy();
+        let listed: String = options.iter().map(|option| format!(" [{}]", option)).collect();
+        let usage = format!("usage: {}{} < input", name, listed);
+
+        let known = [options, &["-h", "--help"]].concat();
+        if env::args_os().skip(1).any(|given| known.iter().all(|&option| given != option)) {
+            eprintln!("{}", usage);
+            process::exit(2);
         }
 
-        let outcome = if HELP_OPTIONS.iter().any(|option| has_option(option)) {
-            writeln!(io::stdout(), "{}\n{}", usage(options), help)
+        let mut input = Input::new(io::stdin());
+        let mut output = BufWriter::new(io::stdout());
+        let outcome = if has_option("-h") || has_option("--help") {
+            writeln!(output, "{}\n{}", usage, help)
         } else {
-            answer(solve)
+            solve(&mut input, &mut output).and_then(|_| input.skip_rest())
         };
 
-        if let Err(error) = outcome {
-            match error.kind() {
-                ErrorKind::BrokenPipe => {} // the reader has all that it wants
-                ErrorKind::InvalidData => exit(FAILURE, &format!("{}: {}", name(), error)),
-                _ => exit(FAILURE, &format!("{}: cannot write: {}", name(), error)),
+        // The answers before an error are still printed. A closed pipe wants no more of them.
+        match outcome.and(output.flush()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                eprintln!("{}: {}", name, error);
+                process::exit(1);
             }
+            _ => {}
         }
     }
 
     pub fn has_option(option: &str) -> bool {
-        env::args_os().skip(1).any(|argument| argument == option)
-    }
-
-    fn answer(solve: fn(&mut Input, &mut Output) -> Result<()>) -> Result<()> {
-        let mut input = Input::new(io::stdin());
-        let mut output = BufWriter::new(io::stdout());
-
-        let solved = solve(&mut input, &mut output);
-        let flushed = output.flush(); // the answers before an error still stand
-        solved.and(flushed)?;
-        input.skip_rest()
-    }
-
-    /// The name of this source file, so that a copy goes by its own.
-    fn name() -> String {
-        Path::new(file!()).file_stem().unwrap_or_default().to_string_lossy().into_owned()
-    }
-
-    fn usage(options: &[&str]) -> String {
-        let listed: String = options.iter().map(|option| format!(" [{}]", option)).collect();
-        format!("usage: {}{} < input", name(), listed)
-    }
-
-    fn exit(status: i32, message: &str) -> ! {
-        let _ = writeln!(io::stderr(), "{}", message);
-        process::exit(status)
+        env::args_os().skip(1).any(|given| given == option)
     }
 }

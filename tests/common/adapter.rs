@@ -1,5 +1,4 @@
 //! The searches of src/bin behind one interface, for the tests, the benches and the picture.
-//! Each file has its own `Grid` or `Board` type, which is built here from a case's plain data.
 #![allow(dead_code)] // no user calls `main`, and each uses a part of the rest
 
 #[path = "../../src/bin/cses1193.rs"]
@@ -19,12 +18,10 @@ pub mod poj1915_bidir;
 #[path = "../../src/bin/spoj_shop.rs"]
 pub mod spoj_shop;
 
-use super::reference::case::{Grid, Knight, Position};
-use super::trace::{Answer, Expansion, Trace};
-use poj1915_bidir::End;
+use super::knight_board::{KnightBoard, Open};
+use super::reference::case::{Grid, Knight};
+use super::trace::{Expansion, Trace};
 use std::io::Result;
-
-type OnExpand<'a> = &'a mut dyn FnMut(Expansion);
 
 /// A file's `solve`, from the text of an input to that of the output.
 pub type Solve = fn(&[u8], &mut Vec<u8>) -> Result<()>;
@@ -34,62 +31,45 @@ pub struct GridSearch {
     pub name: &'static str,
     pub title: &'static str,
     pub solve: Solve,
-    search: fn(&Grid, OnExpand) -> Option<Answer>,
+    search: fn(&Grid) -> Trace,
 }
 
+/// Each file has a `Grid` type of its own, so no one function can call them all.
+macro_rules! grid_search {
+    ($file:ident, $title:literal) => {
+        GridSearch {
+            name: stringify!($file),
+            title: $title,
+            solve: |text, output| $file::solve(&mut $file::input::Input::new(text), output),
+            search: |case| {
+                let text = case.to_string();
+                let mut input = $file::input::Input::new(text.as_bytes());
+                let (grid, start, target) = $file::read_case(&mut input).unwrap();
+
+                let mut trace = Trace::default();
+                let mut frontier = Default::default();
+                let on_expand =
+                    |cell, cost| trace.expansions.push(Expansion::new(grid.position(cell), cost));
+                let found = $file::search(&grid, start, target, &mut frontier, on_expand);
+                if let Some((cost, route)) = found {
+                    trace.answer = Some(cost);
+                    trace.route = route().into_iter().map(|cell| grid.position(cell)).collect();
+                }
+                trace
+            },
+        }
+    };
+}
+
+pub const DIJKSTRA: GridSearch = grid_search!(grid_dijkstra, "Dijkstra");
+pub const ASTAR: GridSearch = grid_search!(grid_astar, "A*");
+pub const BFS: GridSearch = grid_search!(grid_bfs, "Label-correcting BFS");
+pub const DFS: GridSearch = grid_search!(grid_dfs, "DFS");
 pub const GRID_SEARCHES: [GridSearch; 4] = [DIJKSTRA, ASTAR, BFS, DFS];
-
-pub const DIJKSTRA: GridSearch = GridSearch {
-    name: "grid_dijkstra",
-    title: "Dijkstra",
-    solve: |text, output| grid_dijkstra::solve(&mut grid_dijkstra::input::Input::new(text), output),
-    search: |case, on_expand| {
-        let grid = grid_dijkstra::grid::Grid::new(case.size(), |at| cost(case, at));
-        let space = &mut grid_dijkstra::Space::default();
-        let found = grid_dijkstra::search(&grid, case.start, case.target, space, tell(on_expand))?;
-        Some(Answer::new(found.cost, found.route()))
-    },
-};
-
-pub const ASTAR: GridSearch = GridSearch {
-    name: "grid_astar",
-    title: "A*",
-    solve: |text, output| grid_astar::solve(&mut grid_astar::input::Input::new(text), output),
-    search: |case, on_expand| {
-        let grid = grid_astar::grid::Grid::new(case.size(), |at| cost(case, at));
-        let space = &mut grid_astar::Space::default();
-        let found = grid_astar::search(&grid, case.start, case.target, space, tell(on_expand))?;
-        Some(Answer::new(found.cost, found.route()))
-    },
-};
-
-pub const BFS: GridSearch = GridSearch {
-    name: "grid_bfs",
-    title: "Label-correcting BFS",
-    solve: |text, output| grid_bfs::solve(&mut grid_bfs::input::Input::new(text), output),
-    search: |case, on_expand| {
-        let grid = grid_bfs::grid::Grid::new(case.size(), |at| cost(case, at));
-        let space = &mut grid_bfs::Space::default();
-        let found = grid_bfs::search(&grid, case.start, case.target, space, tell(on_expand))?;
-        Some(Answer::new(found.cost, found.route()))
-    },
-};
-
-pub const DFS: GridSearch = GridSearch {
-    name: "grid_dfs",
-    title: "DFS",
-    solve: |text, output| grid_dfs::solve(&mut grid_dfs::input::Input::new(text), output),
-    search: |case, on_expand| {
-        let grid = grid_dfs::grid::Grid::new(case.size(), |at| cost(case, at));
-        let space = &mut grid_dfs::Space::default();
-        let found = grid_dfs::search(&grid, case.start, case.target, space, tell(on_expand))?;
-        Some(Answer::new(found.cost, found.route()))
-    },
-};
 
 impl GridSearch {
     pub fn trace(&self, case: &Grid) -> Trace {
-        let mut trace = Trace::of(|on_expand| (self.search)(case, on_expand));
+        let mut trace = (self.search)(case);
         // The DFS expands a cell as soon as it reaches it, so it has no frontier.
         if self.name != DFS.name {
             trace.note_reached(&[case.start], |at| case.steps(at).map(|(next, _)| next).collect());
@@ -98,87 +78,59 @@ impl GridSearch {
     }
 }
 
-fn cost(case: &Grid, (row, col): Position) -> Option<u32> {
-    case.costs[row][col].map(|cost| cost as u32)
-}
-
-/// The `on_expand` of a search that begins only at the start.
-fn tell<Cost: Into<u64>>(on_expand: OnExpand<'_>) -> impl FnMut(Position, Cost) + '_ {
-    |position, cost| on_expand(Expansion { position, cost: cost.into(), from_target: false })
-}
-
-/// Which squares a knight search may use.
-#[derive(Clone, Copy)]
-pub enum Open {
-    Corridor,
-    WholeBoard,
-}
-
 #[derive(Clone, Copy)]
 pub struct KnightSearch {
     pub name: &'static str,
     pub title: &'static str,
     pub solve: Solve,
-    search: fn(&Knight, Open, OnExpand) -> Option<Answer>,
+    search: fn(&Knight, &KnightBoard) -> Trace,
 }
 
+macro_rules! knight_search {
+    ($file:ident, $title:literal) => {
+        KnightSearch {
+            name: stringify!($file),
+            title: $title,
+            solve: |text, output| $file::solve(&mut $file::input::Input::new(text), output),
+            search: |case, view| {
+                let board = $file::board::Board {
+                    squares: view.board.squares.clone(),
+                    strides: view.board.strides,
+                    origin: view.board.origin,
+                };
+                let (start, target) = (view.square(case.start), view.square(case.target));
+
+                let mut trace = Trace::default();
+                let mut frontier = Default::default();
+                let on_expand = |square, moves: u16| {
+                    trace.expansions.push(Expansion::new(view.position(square), moves.into()))
+                };
+                let found = $file::search(&board, start, target, &mut frontier, on_expand);
+                if let Some((moves, route)) = found {
+                    trace.answer = Some(moves.into());
+                    trace.route = route().into_iter().map(|square| view.position(square)).collect();
+                }
+                trace
+            },
+        }
+    };
+}
+
+pub const KNIGHT_BFS: KnightSearch = knight_search!(poj1915, "BFS");
+pub const KNIGHT_BIDIR: KnightSearch = knight_search!(poj1915_bidir, "Bidirectional BFS");
 pub const KNIGHT_SEARCHES: [KnightSearch; 2] = [KNIGHT_BFS, KNIGHT_BIDIR];
-
-pub const KNIGHT_BFS: KnightSearch = KnightSearch {
-    name: "poj1915",
-    title: "BFS",
-    solve: |text, output| poj1915::solve(&mut poj1915::input::Input::new(text), output),
-    search: |case, open, on_expand| {
-        let board = board(case, open);
-        let space = &mut poj1915::Space::default();
-        let found = poj1915::search(&board, case.start, case.target, space, tell(on_expand))?;
-        Some(Answer::new(found.cost.into(), found.route()))
-    },
-};
-
-pub const KNIGHT_BIDIR: KnightSearch = KnightSearch {
-    name: "poj1915_bidir",
-    title: "Bidirectional BFS",
-    solve: |text, output| poj1915_bidir::solve(&mut poj1915_bidir::input::Input::new(text), output),
-    search: |case, open, on_expand| {
-        use poj1915_bidir::board::Board;
-        let board = match open {
-            Open::Corridor => Board::corridor(case.true_side(), case.start, case.target),
-            Open::WholeBoard => Board::whole(case.true_side()),
-        };
-        let tell = |position, moves: u16, end| {
-            let from_target = matches!(end, End::Target);
-            on_expand(Expansion { position, cost: moves.into(), from_target })
-        };
-
-        let space = &mut poj1915_bidir::Space::default();
-        let found = poj1915_bidir::search(&board, case.start, case.target, space, tell)?;
-        let meeting = Some(board.position(found.meeting));
-        Some(Answer { cost: found.cost.into(), route: found.route(), meeting })
-    },
-};
 
 impl KnightSearch {
     pub fn trace(&self, case: &Knight, open: Open) -> Trace {
-        let mut trace = Trace::of(|on_expand| (self.search)(case, open, on_expand));
-        let both_ends = [case.start, case.target];
-        let ends = if self.name == KNIGHT_BIDIR.name { &both_ends } else { &both_ends[..1] };
+        let board = KnightBoard::new(case, open);
+        let mut trace = (self.search)(case, &board);
 
-        let board = board(case, open);
-        trace.note_reached(ends, |at| {
-            let landings = board.jumps(board.open_square(at).unwrap());
-            let open = landings.filter(|&next| board.slots()[next] == poj1915::board::OPEN);
-            open.map(|next| board.position(next)).collect()
-        });
-        trace
-    }
-}
-
-pub fn board(case: &Knight, open: Open) -> poj1915::board::Board {
-    match open {
-        Open::Corridor => {
-            poj1915::board::Board::corridor(case.true_side(), case.start, case.target)
+        let mut ends = vec![case.start];
+        if self.name == KNIGHT_BIDIR.name {
+            ends.push(case.target);
+            trace.note_sides(case.target, |at| board.jumps(at));
         }
-        Open::WholeBoard => poj1915::board::Board::whole(case.true_side()),
+        trace.note_reached(&ends, |at| board.jumps(at));
+        trace
     }
 }

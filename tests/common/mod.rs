@@ -2,5 +2,6 @@
 //! `reference`, so that it compiles whatever state src/bin is in.
 
 pub mod adapter;
+pub mod knight_board;
 pub mod reference;
 pub mod trace;

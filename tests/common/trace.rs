@@ -2,7 +2,7 @@
 #![allow(dead_code)] // the tests and the picture each use a part
 
 use super::reference::case::Position;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub struct Expansion {
     pub position: Position,
@@ -11,16 +11,9 @@ pub struct Expansion {
     pub from_target: bool,
 }
 
-/// What a search returns where there is a route.
-pub struct Answer {
-    pub cost: u64,
-    pub route: Vec<Position>,
-    pub meeting: Option<Position>,
-}
-
-impl Answer {
-    pub fn new(cost: u64, route: Vec<Position>) -> Answer {
-        Answer { cost, route, meeting: None }
+impl Expansion {
+    pub fn new(position: Position, cost: u64) -> Expansion {
+        Expansion { position, cost, from_target: false }
     }
 }
 
@@ -37,14 +30,21 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn of(search: impl FnOnce(&mut dyn FnMut(Expansion)) -> Option<Answer>) -> Trace {
-        let mut trace = Trace::default();
-        if let Some(answer) = search(&mut |expansion| trace.expansions.push(expansion)) {
-            trace.answer = Some(answer.cost);
-            trace.route = answer.route;
-            trace.meeting = answer.meeting;
+    /// Fills in `from_target` and `meeting`, for a bidirectional search. Its two sides share no
+    /// square until they meet, so whatever the target's side has reached, it expands itself.
+    pub fn note_sides(&mut self, target: Position, around: impl Fn(Position) -> Vec<Position>) {
+        let mut target_side = HashSet::from([target]);
+        let mut depth_from_start = 0;
+
+        for expansion in &mut self.expansions {
+            expansion.from_target = target_side.contains(&expansion.position);
+            if expansion.from_target {
+                target_side.extend(around(expansion.position));
+            } else {
+                depth_from_start = expansion.cost as usize + 1;
+            }
         }
-        trace
+        self.meeting = self.route.get(depth_from_start).copied();
     }
 
     /// Fills in `reached`, for a search that begins at `ends` and tries the open cells `around`

@@ -114,6 +114,6 @@ fn a_full_disk_is_an_error() {
         let output = run_with_stdout(solution, &read(format!("inputs/{input}")), full.into());
         let stderr = String::from_utf8_lossy(&output.stderr);
         assert_eq!((output.status.code(), stderr.lines().count()), (Some(1), 1));
-        assert!(stderr.starts_with(&format!("{solution}: cannot write: ")), "{stderr}");
+        assert!(stderr.starts_with(&format!("{solution}: No space left")), "{stderr}");
     }
 }

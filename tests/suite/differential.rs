@@ -1,6 +1,7 @@
 //! Every solution against its reference solver, and the checks on the references themselves.
 
-use crate::adapter::{Open, GRID_SEARCHES, KNIGHT_SEARCHES};
+use crate::adapter::KNIGHT_SEARCHES;
+use crate::common::knight_board::Open;
 use crate::project::answers;
 use crate::reference::case::{Case, Grid, Knight};
 use crate::reference::problem::{Problem, MAX_SIZE};
@@ -44,19 +45,6 @@ fn knight_searches_are_right_on_a_whole_board_too() {
             assert_eq!(trace.answer, solvers::knight_moves(&case), "{} on {case:?}", search.name);
             if let Some(moves) = trace.answer {
                 assert_eq!(route::check(&Case::Knight(case), &trace.route, moves), Ok(()));
-            }
-        }
-    }
-}
-
-#[test]
-fn a_start_or_target_on_a_wall_or_off_the_grid_has_no_route() {
-    let grid = Grid::new(1, 3, |(_, col)| [None, Some(2), Some(3)][col]);
-    for search in GRID_SEARCHES {
-        for bad in [(0, 0), (0, 3), (0, 5), (1, 1), (usize::MAX, 1)] {
-            for (start, target) in [(bad, (0, 2)), ((0, 2), bad), (bad, bad)] {
-                let trace = search.trace(&Grid { start, target, ..grid.clone() });
-                assert_eq!(trace.answer, None, "{} from {start:?} to {target:?}", search.name);
             }
         }
     }

@@ -1,7 +1,8 @@
 //! What each search expands shows that it is the algorithm that it is named for.
 
-use crate::adapter::{GridSearch, Open, ASTAR, BFS, DFS, DIJKSTRA};
+use crate::adapter::{GridSearch, ASTAR, BFS, DFS, DIJKSTRA};
 use crate::adapter::{KNIGHT_BFS, KNIGHT_BIDIR, KNIGHT_SEARCHES};
+use crate::common::knight_board::Open;
 use crate::common::trace::Trace;
 use crate::reference::case::{Grid, Knight, Position};
 use crate::reference::random::Random;

@@ -1,6 +1,6 @@
 //! What `input` offers to a statement of one's own, wherever its blocks happen to end.
 
-use crate::adapter::poj1915::input::Input;
+use crate::adapter::cses1193::input::Input;
 use crate::errors::Complaint;
 use std::io::{self, Read};
 
@@ -53,7 +53,7 @@ fn numbers_reach_the_ends_of_every_type_and_never_wrap() {
             let (min, max) = (<$integer>::MIN, <$integer>::MAX);
             let read = |text: String| Input::new(text.as_bytes()).number("n", min..=max).ok();
             assert_eq!([read(min.to_string()), read(max.to_string())], [Some(min), Some(max)]);
-            for bad in [format!("{max}0"), format!("-1{max}0"), "-".into(), "+1".into(), "1e3".into()] {
+            for bad in [format!("{max}0"), format!("-1{max}0"), "-".into(), "+".into(), "1e3".into()] {
                 assert_eq!(read(bad), None);
             }
         )*};

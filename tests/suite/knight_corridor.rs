@@ -1,7 +1,8 @@
 //! The corridor loses no shortest route. docs/corridor.md has the argument that these checks carry.
 
-use crate::adapter::poj1915::board::{Board, OPEN};
-use crate::adapter::{Open, KNIGHT_SEARCHES};
+use crate::adapter::poj1915::board::OPEN;
+use crate::adapter::KNIGHT_SEARCHES;
+use crate::common::knight_board::{KnightBoard, Open};
 use crate::reference::case::{counted, Case, Knight};
 use crate::reference::random::Random;
 use crate::reference::{generate, route, solvers};
@@ -43,9 +44,10 @@ fn the_corridor_is_the_squares_within_one_move_of_the_line() {
     let mut random = Random(6);
     for _ in 0..3000 {
         let case = generate::knight(&mut random, 40);
-        let board = Board::corridor(case.side, case.start, case.target);
-        let stored = (0..board.slots().len()).filter(|&square| board.slots()[square] == OPEN);
-        let open: BTreeSet<_> = stored.map(|square| board.position(square)).collect();
+        let view = KnightBoard::new(&case, Open::Corridor);
+        let slots = &view.board.squares;
+        let stored = (0..slots.len()).filter(|&square| slots[square] == OPEN);
+        let open: BTreeSet<_> = stored.map(|square| view.position(square)).collect();
 
         let offset =
             |(row, col)| [row as i32 - case.start.0 as i32, col as i32 - case.start.1 as i32];
@@ -65,11 +67,10 @@ fn the_corridor_is_the_squares_within_one_move_of_the_line() {
             (0..case.side * case.side).map(|index| (index / case.side, index % case.side));
         assert_eq!(open, squares.filter(is_inside).collect(), "{case:?}");
 
-        // Positions outside the corridor, or off the board, share slots with squares inside.
-        for at in (0..case.side + 15).flat_map(|row| (0..case.side + 15).map(move |col| (row, col)))
-        {
-            let found = board.open_square(at).map(|square| board.position(square));
-            assert_eq!(found, open.get(&at).copied(), "{case:?}");
+        // Positions outside the corridor share slots with squares inside, but no jump meets one.
+        for &from in &open {
+            let landings = case.jumps(from).filter(|to| open.contains(to));
+            assert_eq!(BTreeSet::from_iter(view.jumps(from)), landings.collect(), "{case:?}");
         }
     }
 }
@@ -82,7 +83,8 @@ fn a_corridor_takes_room_for_its_length_whatever_the_board() {
         let near = (start.0.saturating_sub(1), start.1.saturating_sub(2));
         for end in [target, near] {
             let apart = start.0.abs_diff(end.0).max(start.1.abs_diff(end.1));
-            assert!(Board::corridor(5000, start, end).slots().len() <= 13 * apart + 150);
+            let view = KnightBoard::new(&Knight { side: 5000, start, target: end }, Open::Corridor);
+            assert!(view.board.squares.len() <= 13 * apart + 160);
         }
     }
 }

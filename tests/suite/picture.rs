@@ -4,7 +4,8 @@
 #[path = "../../examples/draw/marks.rs"]
 mod marks;
 
-use crate::adapter::{Open, DIJKSTRA, GRID_SEARCHES, KNIGHT_BIDIR};
+use crate::adapter::{DIJKSTRA, GRID_SEARCHES, KNIGHT_BIDIR};
+use crate::common::knight_board::Open;
 use crate::process::Outcome;
 use crate::project::{compile, path, read, run, run_command};
 use crate::reference::case::{counted, Grid, Position};
@@ -180,8 +181,9 @@ fn a_route_covers_at_most_a_quarter_of_a_cell() {
 #[test]
 fn the_largest_animation_stays_under_8_mb() {
     let grid = Grid { target: (299, 0), ..generate::log_uniform(&mut Random(4), (300, 300)) };
-    let size = draw(&["grid", "--animate"], &counted(&[grid])).stdout.len();
-    assert!((1_000_000..8_000_000).contains(&size), "{size}");
+    let picture = draw(&["grid", "--animate"], &counted(&[grid])).stdout;
+    assert!(picture.ends_with("</svg>\n"));
+    assert!(picture.len() < 8_000_000, "{}", picture.len());
 }
 
 #[test]

@@ -1,50 +1,77 @@
-//! What judges need of the shipped files, and that their repeated modules stay the same.
+//! What judges need of the shipped files, and that their repeated parts stay the same.
 
-use crate::project::{path, read, shipped};
-use std::collections::BTreeMap;
+use crate::project::{path, read, run_command, scratch, shipped, GRIDS, KNIGHTS};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::process::Command;
 
-/// The top-level modules of a source file, by name.
-fn modules(source: &str) -> Vec<(String, String)> {
-    let source = source.replace("\r\n", "\n");
-    let module = |text: &str| {
-        let (name, body) = text.split_once("\n}\n")?.0.split_once(" {\n")?;
-        Some((name.to_string(), body.to_string()))
-    };
-    source.split("\npub mod ").skip(1).filter_map(module).collect()
+fn source(solution: &str) -> String {
+    read(format!("src/bin/{solution}.rs")).replace("\r\n", "\n")
+}
+
+/// The text from `opening` to the next closing brace in the first column.
+fn item(source: &str, opening: &str) -> Option<String> {
+    Some(source.split_once(opening)?.1.split_once("\n}\n")?.0.to_string())
+}
+
+fn module_names(source: &str) -> impl Iterator<Item = &str> {
+    source.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(" {"))
+}
+
+fn module(solution: &str, name: &str) -> Option<String> {
+    item(&source(solution), &format!("\npub mod {name} {{\n"))
+}
+
+/// Each copy is a solution's name and the item's text there.
+fn assert_identical(name: &str, copies: &[(&str, String)]) {
+    let twins = |text| copies.iter().filter(|copy| &copy.1 == text).count();
+    let file = |solution| format!("src/bin/{solution}.rs");
+    let modified = |solution| path(file(solution)).metadata().unwrap().modified().unwrap();
+
+    // The edited copy is the odd one out or, failing that, the newest.
+    let (edited, text) = copies
+        .iter()
+        .min_by_key(|&(solution, text)| (twins(text), Reverse(modified(*solution))))
+        .unwrap();
+    let edited = file(edited);
+    assert!(
+        twins(text) == copies.len(),
+        "`{name}` in {edited} differs from its other copies. If the change is for one problem, \
+         make it in a file of your own and restore this one. If it is for every shipped file, \
+         run\n\n    tests/copy_module.sh {name} {edited}\n"
+    );
 }
 
 #[test]
 fn the_copies_of_each_support_module_are_identical() {
-    let mut copies: BTreeMap<String, Vec<(String, String)>> = BTreeMap::new();
-    for file in shipped().map(|name| format!("src/bin/{name}.rs")) {
-        for (name, body) in modules(&read(&file)) {
-            copies.entry(name).or_default().push((file.clone(), body));
+    let sources: Vec<_> = shipped().map(source).collect();
+    let names: BTreeSet<_> = sources.iter().flat_map(|source| module_names(source)).collect();
+    assert!(names.contains("input"), "no modules were found");
+
+    for name in names {
+        let copies = shipped().filter_map(|solution| Some((solution, module(solution, name)?)));
+        assert_identical(name, &copies.collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_files_for_one_statement_read_and_print_it_with_identical_code() {
+    let grids = (&GRIDS[..], &["read_case", "solve", "write_route"][..]);
+    let knights = (&KNIGHTS[..], &["read_case", "solve"][..]);
+
+    for (solutions, functions) in [grids, knights] {
+        for name in functions {
+            let copy =
+                |&solution| (solution, item(&source(solution), &format!("fn {name}(")).unwrap());
+            assert_identical(name, &solutions.iter().map(copy).collect::<Vec<_>>());
         }
-    }
-    for name in ["input", "judge", "grid", "board", "radix_heap", "table", "map"] {
-        assert!(copies[name].len() >= 2, "the copies of `{name}` were not found");
-    }
-    for (name, copies) in &copies {
-        let twins = |body| copies.iter().filter(|copy| &copy.1 == body).count();
-        let modified = |file| path(file).metadata().unwrap().modified().unwrap();
-        // The edited copy is the odd one out or, failing that, the newest.
-        let (edited, body) = copies
-            .iter()
-            .min_by_key(|(file, body)| (twins(body), std::cmp::Reverse(modified(file))))
-            .unwrap();
-        assert!(
-            twins(body) == copies.len(),
-            "`{name}` in {edited} differs from its other copies. If the change is for one problem, \
-             make it in a file of your own and restore this one. If it is for every shipped file, \
-             run\n\n    tests/copy_module.sh {name} {edited}\n"
-        );
     }
 }
 
 #[test]
 fn every_shipped_file_is_small_safe_ascii() {
     for solution in shipped() {
-        let source = read(format!("src/bin/{solution}.rs"));
+        let source = source(solution);
         assert!(source.is_ascii(), "{solution} has a character that is not ASCII");
         assert!(source.len() < 50_000, "{solution} is over SPOJ's limit of 50,000 bytes");
         for banned in ["unsafe", "thread::", "target_feature"] {
@@ -53,40 +80,47 @@ fn every_shipped_file_is_small_safe_ascii() {
     }
 }
 
+/// The compiler decides this, so it holds however a path is written.
 #[test]
-fn no_support_module_uses_anything_from_the_top() {
+fn the_support_modules_compile_without_the_top() {
     for solution in shipped() {
-        let modules = modules(&read(format!("src/bin/{solution}.rs")));
-        for (name, body) in &modules {
-            for path in body.split("super::").skip(1) {
-                let is_module =
-                    modules.iter().any(|(other, _)| path.starts_with(&format!("{other}::")));
-                assert!(is_module, "`{name}` in {solution} uses super::{path:.20}");
-            }
-        }
+        let source = source(solution);
+        let bottom = &source[source.find("\npub mod ").unwrap()..];
+
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--crate-type=lib", "--emit=metadata", "-", "--out-dir"]);
+        let built = run_command(rustc.arg(scratch("support modules")), bottom);
+        assert_eq!(built.code(), Some(0), "{solution}: {}", built.stderr);
     }
 }
 
 #[cfg(unix)]
 #[test]
-fn copy_module_spreads_one_module_over_the_shipped_files_alone() {
-    use std::{fs, process::Command};
-    let root = crate::project::scratch("copy module");
+fn copy_module_spreads_a_module_to_all_shipped_files_and_a_function_to_its_statement() {
+    use std::fs;
+    let root = scratch("copy module");
     for folder in ["tests", "src/bin"] {
         fs::create_dir_all(root.join(folder)).unwrap();
     }
     std::os::unix::fs::symlink(path("tests/copy_module.sh"), root.join("tests/copy.sh")).unwrap();
-    let edit =
-        |source: String| source.replace("pub mod input {\n", "pub mod input {\n    // \\n & $1\n");
-    let edited = read("src/bin/poj1915.rs");
-    let other = read("src/bin/grid_bfs.rs");
-    fs::write(root.join("tests/shipped.txt"), "a\r\nb\r\n").unwrap();
-    for (file, source) in [("a.rs", &edit(edited)), ("b.rs", &other), ("mine.rs", &other)] {
-        fs::write(root.join("src/bin").join(file), source).unwrap();
+    fs::write(root.join("tests/shipped.txt"), "a_1\r\na_2\r\nb\r\n").unwrap();
+
+    let edit = |source: &str, line: &str| source.replace(line, &format!("{line}    // \\n & $1\n"));
+    let edit_input = |source: &str| edit(source, "pub mod input {\n");
+    let edit_solve = |source: &str| edit(source, "output: &mut impl Write) -> Result<()> {\n");
+    let edited = edit_solve(&edit_input(&source("grid_dfs")));
+    let other = source("grid_bfs");
+    for (name, text) in [("a_1", &edited), ("a_2", &other), ("b", &other), ("a_mine", &other)] {
+        fs::write(root.join(format!("src/bin/{name}.rs")), text).unwrap();
     }
-    let mut command = Command::new(root.join("tests/copy.sh"));
-    command.args(["input", "src/bin/a.rs"]).current_dir(&root);
-    assert!(command.output().unwrap().status.success());
-    assert_eq!(read(root.join("src/bin/b.rs")), edit(other.clone()));
-    assert_eq!(read(root.join("src/bin/mine.rs")), other);
+
+    for item in ["input", "solve"] {
+        let mut command = Command::new(root.join("tests/copy.sh"));
+        command.args([item, "src/bin/a_1.rs"]).current_dir(&root);
+        assert!(command.output().unwrap().status.success());
+    }
+    let [same_statement, another, mine] =
+        ["a_2", "b", "a_mine"].map(|name| read(root.join(format!("src/bin/{name}.rs"))));
+    assert!(same_statement == edit_solve(&another) && same_statement != another);
+    assert!(another == edit_input(&other) && mine == other);
 }

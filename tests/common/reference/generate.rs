@@ -32,7 +32,7 @@ pub fn log_uniform(random: &mut Random, (rows, cols): (usize, usize)) -> Grid {
     Grid::new(rows, cols, |_| Some(10f64.powf(random.below(9000) as f64 / 1000.0) as u64))
 }
 
-/// A cheap corridor that winds between dear rows, where a plain queue corrects without end.
+/// A cheap corridor that winds between costly rows, where a plain queue corrects without end.
 pub fn winding(random: &mut Random, (rows, cols): (usize, usize)) -> Grid {
     Grid::new(rows, cols, |(row, col)| {
         let is_corridor = row % 2 == 0 || col == if row % 4 == 1 { cols - 1 } else { 0 };
@@ -41,11 +41,11 @@ pub fn winding(random: &mut Random, (rows, cols): (usize, usize)) -> Grid {
 }
 
 /// Free teeth that put two thirds of the grid into the frontier at once.
-pub fn comb((rows, cols): (usize, usize), dear: u64) -> Grid {
-    Grid::new(rows, cols, |(row, col)| Some(if col == 0 || row % 3 == 1 { 0 } else { dear }))
+pub fn comb((rows, cols): (usize, usize), costly: u64) -> Grid {
+    Grid::new(rows, cols, |(row, col)| Some(if col == 0 || row % 3 == 1 { 0 } else { costly }))
 }
 
-/// Ever cheaper doors send waves of corrections down a lane, whose dear flanks fill the queue.
+/// Ever cheaper doors send waves of corrections down a lane, whose costly flanks fill the queue.
 pub fn lane(cols: usize) -> Grid {
     let door = |col: usize| MAX_COST - 1 - col as u64 * (MAX_COST / 3 / cols as u64);
     let grid = Grid::new(5, cols, |(row, col)| match (row, col % 4) {
