@@ -95,7 +95,7 @@ impl Race<'_> {
         for (name, input) in inputs {
             let recipe = recipes.iter().find(|recipe| recipe.title.to_lowercase() == name).unwrap();
             let source = scratch(&format!("{name}.rs"));
-            fs::write(&source, recipe.pasted_into(&recipe.files[0])).unwrap();
+            fs::write(&source, recipe_page::pasted(&recipe.code, &recipe.file)).unwrap();
             self.time(&compile(source), name, "recipe", input);
         }
     }

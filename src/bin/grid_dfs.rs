@@ -171,7 +171,7 @@ pub mod grid {
     //! ```
 
     use super::input::{is_gap, mistake, parse, Input};
-    use super::lines::{trim, wrong_length};
+    use super::lines::wrong_length;
     use std::io;
 
     /// `(row, col)`, from 0.
@@ -331,6 +331,14 @@ pub mod grid {
         }
     }
 
+    /// `line` without the gaps at its two ends.
+    #[inline(always)]
+    fn trim(line: &str) -> &str {
+        let before = line.bytes().take_while(|&byte| is_gap(byte)).count();
+        let after = line[before..].bytes().rev().take_while(|&byte| is_gap(byte)).count();
+        &line[before..line.len() - after]
+    }
+
     /// The cost that a word stands for, or `None` for a wall.
     fn cost_of(word: &str) -> Result<Option<u32>, String> {
         match word {
@@ -404,9 +412,9 @@ pub mod lines {
         #[inline(always)]
         pub fn next_line(&mut self, what: &str) -> Result<Option<&str>> {
             if !self.block[self.cursor..].starts_with('\n') {
-                let left_over = trim(self.take_until(|text| text.find('\n'))?);
-                if !left_over.is_empty() {
-                    let mistake = mistake(&format!("{} on a new line", what), left_over);
+                let left_over = self.take_until(|text| text.find('\n'))?;
+                if !left_over.bytes().all(is_gap) {
+                    let mistake = mistake(&format!("{} on a new line", what), left_over.trim());
                     return Err(self.error(mistake));
                 }
             }
@@ -420,14 +428,6 @@ pub mod lines {
             }
             Ok(Some(self.take_until(|text| text.find('\n'))?.trim_end_matches('\r')))
         }
-    }
-
-    /// `line` without the gaps at its two ends.
-    #[inline(always)]
-    pub fn trim(line: &str) -> &str {
-        let before = line.bytes().take_while(|&byte| is_gap(byte)).count();
-        let after = line[before..].bytes().rev().take_while(|&byte| is_gap(byte)).count();
-        &line[before..line.len() - after]
     }
 
     /// The words of an error about a row of the wrong length.

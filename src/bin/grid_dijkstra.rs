@@ -27,10 +27,12 @@ pub fn search<'a>(
     mut on_expand: impl FnMut(Cell, u64),
 ) -> Option<(u64, impl FnOnce() -> Vec<Cell> + 'a)> {
     trail.restart(grid, start);
-    frontier.clear();
+    while frontier.pop().is_some() {} // what the case before has left
     frontier.push(0, start);
 
-    while let Some(distance) = frontier.pop_ties(nearest) {
+    while let Some((distance, ties)) = frontier.least() {
+        nearest.clear();
+        std::mem::swap(nearest, ties);
         if nearest.contains(&target) {
             let route = move || steps::route(grid, start, target, |cell| trail.step_into(cell));
             return Some((distance, route));
@@ -198,7 +200,6 @@ pub mod radix_heap {
     //! So the first bucket in use holds the least key. On level 0, which is called near, all of a
     //! bucket's items tie, and no key need be stored. A far bucket is dealt out to lower levels
     //! when its turn comes. An item thus moves at most once for each digit of its key.
-    #![allow(dead_code)]
 
     use std::mem;
 
@@ -227,18 +228,6 @@ pub mod radix_heap {
     }
 
     impl RadixHeap {
-        /// Empties the heap, so that keys may start from 0 again.
-        pub fn clear(&mut self) {
-            while let Some((level, digit)) = self.first_bucket() {
-                self.in_use[level] ^= 1 << digit;
-                match level {
-                    0 => empty(&mut self.near[digit]),
-                    _ => empty(&mut self.far[level][digit]),
-                }
-            }
-            self.last_key = 0;
-        }
-
         #[inline(always)]
         pub fn push(&mut self, key: u64, item: Item) {
             debug_assert!(key >= self.last_key, "a key fell below the last one popped");
@@ -263,40 +252,37 @@ pub mod radix_heap {
         /// The least key, and the newest item that has it.
         #[inline(always)]
         pub fn pop(&mut self) -> Option<(u64, Item)> {
-            let digit = self.advance()?;
-            let bucket = &mut self.near[digit];
-            let item = bucket.pop()?;
-            if bucket.is_empty() {
-                empty(bucket);
-                self.in_use[0] ^= 1 << digit;
+            let (key, ties) = self.least()?;
+            Some((key, ties.pop()?))
+        }
+
+        /// The least key, and the items that have it, for the caller to take out. Once this has
+        /// found the heap empty, keys may start from 0 again.
+        #[inline(always)]
+        pub fn least(&mut self) -> Option<(u64, &mut Vec<Item>)> {
+            loop {
+                let digit = self.last_key as usize % BASE;
+                if !self.near[digit].is_empty() {
+                    return Some((self.last_key, &mut self.near[digit]));
+                }
+                empty(&mut self.near[digit]);
+                self.in_use[0] &= !(1 << digit);
+
+                match self.in_use.iter().position(|&buckets| buckets != 0) {
+                    Some(0) => self.last_key += (self.in_use[0] >> digit).trailing_zeros() as u64,
+                    Some(level) => self.deal_out(level),
+                    None => {
+                        self.last_key = 0;
+                        return None;
+                    }
+                }
             }
-            Some((self.last_key, item))
         }
 
-        /// The least key. All of the items that have it are moved into `ties`.
+        /// Moves the items of a level's first bucket down to lower levels.
         #[inline(always)]
-        pub fn pop_ties(&mut self, ties: &mut Vec<Item>) -> Option<u64> {
-            let digit = self.advance()?;
-            empty(ties);
-            mem::swap(ties, &mut self.near[digit]);
-            self.in_use[0] ^= 1 << digit;
-            Some(self.last_key)
-        }
-
-        /// Moves `last_key` up to the least key, and tells which near bucket has its items.
-        #[inline(always)]
-        fn advance(&mut self) -> Option<usize> {
-            while self.in_use[0] == 0 {
-                let (level, digit) = self.first_bucket()?;
-                self.deal_out(level, digit);
-            }
-            let digit = self.in_use[0].trailing_zeros();
-            self.last_key = self.last_key / BASE as u64 * BASE as u64 + u64::from(digit);
-            Some(digit as usize)
-        }
-
-        #[inline(always)]
-        fn deal_out(&mut self, level: usize, digit: usize) {
+        fn deal_out(&mut self, level: usize) {
+            let digit = self.in_use[level].trailing_zeros() as usize;
             let mut items = mem::take(&mut self.far[level][digit]);
             self.in_use[level] ^= 1 << digit;
 
@@ -307,13 +293,6 @@ pub mod radix_heap {
 
             empty(&mut items);
             self.far[level][digit] = items;
-        }
-
-        /// The level and the digit of the first bucket in use.
-        #[inline(always)]
-        fn first_bucket(&self) -> Option<(usize, usize)> {
-            let level = self.in_use.iter().position(|&buckets| buckets != 0)?;
-            Some((level, self.in_use[level].trailing_zeros() as usize))
         }
     }
 
@@ -371,7 +350,7 @@ pub mod grid {
     //! ```
 
     use super::input::{is_gap, mistake, parse, Input};
-    use super::lines::{trim, wrong_length};
+    use super::lines::wrong_length;
     use std::io;
 
     /// `(row, col)`, from 0.
@@ -531,6 +510,14 @@ pub mod grid {
         }
     }
 
+    /// `line` without the gaps at its two ends.
+    #[inline(always)]
+    fn trim(line: &str) -> &str {
+        let before = line.bytes().take_while(|&byte| is_gap(byte)).count();
+        let after = line[before..].bytes().rev().take_while(|&byte| is_gap(byte)).count();
+        &line[before..line.len() - after]
+    }
+
     /// The cost that a word stands for, or `None` for a wall.
     fn cost_of(word: &str) -> Result<Option<u32>, String> {
         match word {
@@ -604,9 +591,9 @@ pub mod lines {
         #[inline(always)]
         pub fn next_line(&mut self, what: &str) -> Result<Option<&str>> {
             if !self.block[self.cursor..].starts_with('\n') {
-                let left_over = trim(self.take_until(|text| text.find('\n'))?);
-                if !left_over.is_empty() {
-                    let mistake = mistake(&format!("{} on a new line", what), left_over);
+                let left_over = self.take_until(|text| text.find('\n'))?;
+                if !left_over.bytes().all(is_gap) {
+                    let mistake = mistake(&format!("{} on a new line", what), left_over.trim());
                     return Err(self.error(mistake));
                 }
             }
@@ -620,14 +607,6 @@ pub mod lines {
             }
             Ok(Some(self.take_until(|text| text.find('\n'))?.trim_end_matches('\r')))
         }
-    }
-
-    /// `line` without the gaps at its two ends.
-    #[inline(always)]
-    pub fn trim(line: &str) -> &str {
-        let before = line.bytes().take_while(|&byte| is_gap(byte)).count();
-        let after = line[before..].bytes().rev().take_while(|&byte| is_gap(byte)).count();
-        &line[before..line.len() - after]
     }
 
     /// The words of an error about a row of the wrong length.

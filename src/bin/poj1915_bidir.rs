@@ -19,7 +19,7 @@ use std::io::{Result, Write};
 use std::mem;
 
 /// The fewest moves between two open squares, and a function that gives the route. `None` if there
-/// is no route. `on_expand` is told each square that is expanded, and its distance from its own end.
+/// is no route. `on_expand` is told each square that is expanded, and its distance from its end.
 #[inline(never)] // kept out of `solve`, the loop has the registers to itself
 pub fn search<'a>(
     board: &'a Board,

@@ -8,140 +8,132 @@
 //! expanded next. Any other route to that state passes through one that is no nearer, and no cost
 //! is negative, so its distance is final.
 //!
-//! Time: O(n + m log C) for n states, m moves and costs up to C, on a radix heap. Memory: O(n + m).
+//! Time: O(n + m log C) for the n states and m moves that it reaches, and costs up to C, on a radix
+//! heap. Memory: O(n + m).
 //! Verified: against Bellman-Ford on random graphs and shops. Not yet submitted to SPOJ.
 
 use self::input::Input;
 use self::radix_heap::RadixHeap;
-use self::state::{Index, State};
+use self::reached::{Numbering, StateId, ValuesById, NO_STATE};
+use self::state::State;
+#[allow(unused_imports)] // a statement may have no map
 use self::table::Table;
 use std::io::{Result, Write};
 
 /// Searches outward from all of the `starts` at once, and stops at the nearest goal. If `is_goal`
-/// never holds, it finds the distance to every state.
+/// never holds, it finds the distance to every state. Costs are all `u64`, or all `f64`.
 ///
 /// `moves` is given a state and its distance, and calls `go.to(next, cost)` for each move from
-/// there. A cost may depend on the distance, as a wait for a green light does, so long as setting
-/// out later never arrives sooner: only the earliest arrival at a state is expanded.
+/// there. A cost may depend on the distance, as a wait for a green light does. But leaving later
+/// must never arrive sooner, because only the earliest arrival at a state is expanded.
 ///
-/// Panics on a state that is outside `sizes`, on more states than a `u32` can count, and on a
-/// cost or a distance past `LIMIT`.
-pub fn search<S: State>(
+/// Panics on a state that is outside `sizes`, and on a cost that is negative, NaN or too great.
+#[track_caller]
+pub fn search_any_cost<S: State, C: cost::Cost>(
     sizes: S,
     starts: impl IntoIterator<Item = S>,
     mut is_goal: impl FnMut(S) -> bool,
-    mut moves: impl FnMut(S, u64, &mut Frontier<S>),
-) -> Found<S> {
-    let mut frontier = Frontier::new(sizes);
+    mut moves: impl FnMut(S, C, &mut Frontier<S, C>),
+) -> Found<S, C> {
+    let ids = Numbering::new(sizes);
+    let (distances, parents) = (ids.values(C::UNREACHED), ids.values(0));
+    let mut found = Found { goal: None, ids, distances, parents };
+    let mut heap = RadixHeap::default();
+
+    let mut go = Frontier { found: &mut found, heap: &mut heap, from: NO_STATE, so_far: C::ZERO };
     for start in starts {
-        frontier.start_at(start);
+        go.to(start, C::ZERO);
     }
 
-    while let Some((state, distance)) = frontier.pop_nearest() {
+    while let Some((key, id)) = heap.pop() {
+        let distance = found.distances.get(id);
+        if key > distance.key() {
+            continue; // stale: the state has had a better offer since
+        }
+        assert!(distance.is_valid(), "a distance is too great");
+
+        let state = found.ids.state(id);
         if is_goal(state) {
-            return Found { goal: Some(state), frontier };
+            return Found { goal: Some(state), ..found };
         }
-        moves(state, distance, &mut frontier);
+        let mut go = Frontier { found: &mut found, heap: &mut heap, from: id, so_far: distance };
+        moves(state, distance, &mut go);
     }
-    Found { goal: None, frontier }
+    found
 }
 
-const NO_STATE: Index = Index::MAX;
-const UNREACHED: u64 = u64::MAX;
-/// The most that a cost or a distance may be. Two of them add up without wrapping round, and a
-/// negative number that has been cast to `u64` is more.
-const LIMIT: u64 = i64::MAX as u64;
-
-/// The states that wait to be expanded, and the least distance offered to each state.
-pub struct Frontier<S> {
-    heap: RadixHeap,
-    distance: Table<S, u64>,
-    /// The state that made that offer.
-    parent: Table<S, Index>,
-    /// The state that is being expanded, and its distance.
-    expanding: Index,
-    distance_so_far: u64,
+/// The same for `u64` costs. The compiler then knows their type before it reads `moves`, so code
+/// such as `so_far.max(5)` or `cost.into()` needs no type written.
+#[allow(dead_code)]
+#[track_caller]
+pub fn search<S: State>(
+    sizes: S,
+    starts: impl IntoIterator<Item = S>,
+    is_goal: impl FnMut(S) -> bool,
+    moves: impl FnMut(S, u64, &mut Frontier<S>),
+) -> Found<S> {
+    search_any_cost(sizes, starts, is_goal, moves)
 }
 
-impl<S: State> Frontier<S> {
-    fn new(sizes: S) -> Self {
-        Frontier {
-            heap: RadixHeap::default(),
-            distance: Table::filled(sizes, UNREACHED),
-            parent: Table::filled(sizes, 0),
-            expanding: NO_STATE,
-            distance_so_far: 0,
-        }
-    }
+/// Takes the moves `from` one state, which is at the distance `so_far`.
+pub struct Frontier<'a, S, C = u64> {
+    found: &'a mut Found<S, C>,
+    heap: &'a mut RadixHeap,
+    from: StateId,
+    so_far: C,
+}
 
-    fn start_at(&mut self, start: S) {
-        assert!(self.expanding == NO_STATE, "a move cannot add a start");
-        if self.distance[start] == UNREACHED {
-            let index = self.distance.index_of(start);
-            self.distance.set(index, 0);
-            self.parent.set(index, index);
-            self.heap.push(0, index);
-        }
-    }
-
-    /// Relaxes a move from the state that is being expanded.
+impl<S: State, C: cost::Cost> Frontier<'_, S, C> {
+    /// Relaxes a move.
     #[inline(always)]
-    pub fn to(&mut self, next: S, cost: u64) {
-        assert!(cost <= LIMIT, "a cost is negative, or too great");
+    #[track_caller]
+    pub fn to(&mut self, next: S, cost: C) {
+        assert!(cost.is_valid(), "a cost is negative, NaN or too great");
 
-        let index = self.distance.index_of(next);
-        let offer = self.distance_so_far + cost;
-        if offer < *self.distance.at(index) {
-            self.distance.set(index, offer);
-            self.parent.set(index, self.expanding);
-            self.heap.push(offer, index);
+        let id = self.found.ids.of(next);
+        let offer = self.so_far + cost;
+        let distance = self.found.distances.get_mut(id);
+        if offer < *distance {
+            *distance = offer;
+            *self.found.parents.get_mut(id) = self.from;
+            self.heap.push(offer.key(), id);
         }
-    }
-
-    /// The nearest state that has not been expanded, and its distance.
-    #[inline(always)]
-    fn pop_nearest(&mut self) -> Option<(S, u64)> {
-        while let Some((distance, index)) = self.heap.pop() {
-            if distance > *self.distance.at(index) {
-                continue; // stale: the state has had a better offer since
-            }
-            assert!(distance <= LIMIT, "a distance is too great");
-
-            self.expanding = index;
-            self.distance_so_far = distance;
-            return Some((self.distance.state_at(index), distance));
-        }
-        None
     }
 }
 
 /// What a search has found.
-pub struct Found<S> {
+pub struct Found<S, C = u64> {
     /// The goal that it stopped at, or `None` if it ran out of states.
     pub goal: Option<S>,
-    frontier: Frontier<S>,
+    ids: Numbering<S>,
+    /// The least distance offered to each state, and the state that offered it.
+    distances: ValuesById<C>,
+    parents: ValuesById<StateId>,
 }
 
 #[allow(dead_code)] // each statement uses a part
-impl<S: State> Found<S> {
+impl<S: State, C: cost::Cost> Found<S, C> {
     /// The least cost to a goal, or `None` if there is no route.
-    pub fn goal_distance(&self) -> Option<u64> {
+    pub fn goal_distance(&self) -> Option<C> {
         self.distance(self.goal?)
     }
 
     /// The least cost to `state`, or `None` if there is no route. Panics if the search stopped at
     /// a nearer goal, since a better offer might still have come.
-    pub fn distance(&self, state: S) -> Option<u64> {
-        let distance = self.frontier.distance[state];
-        let is_final = distance <= self.frontier.distance_so_far || self.goal.is_none();
+    #[track_caller]
+    pub fn distance(&self, state: S) -> Option<C> {
+        let offered = |id| self.distances.get(id);
+        let distance = offered(self.ids.find(state));
+        let is_final = self.goal.iter().all(|&goal| distance <= offered(self.ids.find(goal)));
         assert!(is_final, "the search stopped at a goal before it came to {:?}", state);
-        Some(distance).filter(|&distance| distance != UNREACHED)
+        Some(distance).filter(|&distance| distance != C::UNREACHED)
     }
 
     /// The states of a cheapest route, from a start to `end`. Panics if there is none.
+    #[track_caller]
     pub fn route(&self, end: S) -> impl Iterator<Item = S> + '_ {
         assert!(self.distance(end).is_some(), "there is no route to {:?}", end);
-        routes::to(&self.frontier.parent, end)
+        self.ids.route(&self.parents, end)
     }
 }
 
@@ -188,6 +180,46 @@ fn main() {
     judge::run(HELP, &[], solve);
 }
 
+pub mod cost {
+    //! The two types that costs and distances may have.
+
+    use std::ops::Add;
+
+    pub trait Cost: Copy + PartialOrd + Add<Output = Self> {
+        const ZERO: Self;
+        /// Two costs below this add up without overflow. A negative number cast to `u64` is above.
+        const LIMIT: Self;
+        const UNREACHED: Self;
+
+        /// A whole number for the heap. Keys are in the same order as their distances.
+        fn key(self) -> u64;
+
+        fn is_valid(self) -> bool {
+            Self::ZERO <= self && self < Self::LIMIT
+        }
+    }
+
+    impl Cost for u64 {
+        const ZERO: u64 = 0;
+        const LIMIT: u64 = 1 << 63;
+        const UNREACHED: u64 = u64::MAX;
+
+        fn key(self) -> u64 {
+            self
+        }
+    }
+
+    impl Cost for f64 {
+        const ZERO: f64 = 0.0;
+        const LIMIT: f64 = f64::MAX / 2.0;
+        const UNREACHED: f64 = f64::INFINITY;
+
+        fn key(self) -> u64 {
+            self.to_bits() // from 0 up, a greater `f64` has greater bits
+        }
+    }
+}
+
 pub mod radix_heap {
     //! A priority queue for keys that never fall below the last one popped, as in Dijkstra's
     //! algorithm. It sorts items into buckets, a digit at a time.
@@ -205,7 +237,6 @@ pub mod radix_heap {
     //! So the first bucket in use holds the least key. On level 0, which is called near, all of a
     //! bucket's items tie, and no key need be stored. A far bucket is dealt out to lower levels
     //! when its turn comes. An item thus moves at most once for each digit of its key.
-    #![allow(dead_code)]
 
     use std::mem;
 
@@ -234,18 +265,6 @@ pub mod radix_heap {
     }
 
     impl RadixHeap {
-        /// Empties the heap, so that keys may start from 0 again.
-        pub fn clear(&mut self) {
-            while let Some((level, digit)) = self.first_bucket() {
-                self.in_use[level] ^= 1 << digit;
-                match level {
-                    0 => empty(&mut self.near[digit]),
-                    _ => empty(&mut self.far[level][digit]),
-                }
-            }
-            self.last_key = 0;
-        }
-
         #[inline(always)]
         pub fn push(&mut self, key: u64, item: Item) {
             debug_assert!(key >= self.last_key, "a key fell below the last one popped");
@@ -270,40 +289,37 @@ pub mod radix_heap {
         /// The least key, and the newest item that has it.
         #[inline(always)]
         pub fn pop(&mut self) -> Option<(u64, Item)> {
-            let digit = self.advance()?;
-            let bucket = &mut self.near[digit];
-            let item = bucket.pop()?;
-            if bucket.is_empty() {
-                empty(bucket);
-                self.in_use[0] ^= 1 << digit;
+            let (key, ties) = self.least()?;
+            Some((key, ties.pop()?))
+        }
+
+        /// The least key, and the items that have it, for the caller to take out. Once this has
+        /// found the heap empty, keys may start from 0 again.
+        #[inline(always)]
+        pub fn least(&mut self) -> Option<(u64, &mut Vec<Item>)> {
+            loop {
+                let digit = self.last_key as usize % BASE;
+                if !self.near[digit].is_empty() {
+                    return Some((self.last_key, &mut self.near[digit]));
+                }
+                empty(&mut self.near[digit]);
+                self.in_use[0] &= !(1 << digit);
+
+                match self.in_use.iter().position(|&buckets| buckets != 0) {
+                    Some(0) => self.last_key += (self.in_use[0] >> digit).trailing_zeros() as u64,
+                    Some(level) => self.deal_out(level),
+                    None => {
+                        self.last_key = 0;
+                        return None;
+                    }
+                }
             }
-            Some((self.last_key, item))
         }
 
-        /// The least key. All of the items that have it are moved into `ties`.
+        /// Moves the items of a level's first bucket down to lower levels.
         #[inline(always)]
-        pub fn pop_ties(&mut self, ties: &mut Vec<Item>) -> Option<u64> {
-            let digit = self.advance()?;
-            empty(ties);
-            mem::swap(ties, &mut self.near[digit]);
-            self.in_use[0] ^= 1 << digit;
-            Some(self.last_key)
-        }
-
-        /// Moves `last_key` up to the least key, and tells which near bucket has its items.
-        #[inline(always)]
-        fn advance(&mut self) -> Option<usize> {
-            while self.in_use[0] == 0 {
-                let (level, digit) = self.first_bucket()?;
-                self.deal_out(level, digit);
-            }
-            let digit = self.in_use[0].trailing_zeros();
-            self.last_key = self.last_key / BASE as u64 * BASE as u64 + u64::from(digit);
-            Some(digit as usize)
-        }
-
-        #[inline(always)]
-        fn deal_out(&mut self, level: usize, digit: usize) {
+        fn deal_out(&mut self, level: usize) {
+            let digit = self.in_use[level].trailing_zeros() as usize;
             let mut items = mem::take(&mut self.far[level][digit]);
             self.in_use[level] ^= 1 << digit;
 
@@ -314,13 +330,6 @@ pub mod radix_heap {
 
             empty(&mut items);
             self.far[level][digit] = items;
-        }
-
-        /// The level and the digit of the first bucket in use.
-        #[inline(always)]
-        fn first_bucket(&self) -> Option<(usize, usize)> {
-            let level = self.in_use.iter().position(|&buckets| buckets != 0)?;
-            Some((level, self.in_use[level].trailing_zeros() as usize))
         }
     }
 
@@ -337,6 +346,131 @@ pub mod radix_heap {
     }
 }
 
+pub mod reached {
+    //! The states that a search has reached: a four-byte id for each, and values kept by id.
+
+    use super::state::{Index, State};
+    use std::collections::HashMap;
+    use std::mem;
+
+    pub type StateId = Index;
+    pub const NO_STATE: StateId = StateId::MAX;
+
+    /// A state's id is its index. If that may not fit, states are numbered as they are met.
+    pub struct Numbering<S> {
+        sizes: S,
+        are_indices: bool,
+        numbers: HashMap<S, StateId>,
+        states: Vec<S>,
+    }
+
+    impl<S: State> Numbering<S> {
+        pub fn new(sizes: S) -> Self {
+            let are_indices = S::count(sizes) < NO_STATE as usize;
+            Numbering { sizes, are_indices, numbers: HashMap::new(), states: Vec::new() }
+        }
+
+        #[inline(always)]
+        #[track_caller]
+        pub fn of(&mut self, state: S) -> StateId {
+            match state.index_within(self.sizes) {
+                index if self.are_indices => index as StateId,
+                _ => self.number(state),
+            }
+        }
+
+        #[cold]
+        fn number(&mut self, state: S) -> StateId {
+            let id = *self.numbers.entry(state).or_insert(self.states.len() as StateId);
+            if id as usize == self.states.len() {
+                self.states.push(state);
+            }
+            id
+        }
+
+        /// The same as `of`, but `NO_STATE` for a state that has no number.
+        #[track_caller]
+        pub fn find(&self, state: S) -> StateId {
+            match state.index_within(self.sizes) {
+                index if self.are_indices => index as StateId,
+                _ => *self.numbers.get(&state).unwrap_or(&NO_STATE),
+            }
+        }
+
+        #[inline(always)]
+        pub fn state(&self, id: StateId) -> S {
+            match self.are_indices {
+                true => S::from_index(id, self.sizes),
+                false => self.states[id as usize],
+            }
+        }
+
+        pub fn values<T>(&self, unreached: T) -> ValuesById<T> {
+            let count = Some(S::count(self.sizes)).filter(|_| self.are_indices);
+            ValuesById { count, unreached, few: HashMap::new(), table: Vec::new() }
+        }
+
+        /// The states from a start to `end`. A start's parent is `NO_STATE`.
+        pub fn route(&self, parents: &ValuesById<StateId>, end: S) -> impl Iterator<Item = S> + '_ {
+            let mut backward = Vec::new();
+            let mut id = self.find(end);
+            while id != NO_STATE {
+                backward.push(id);
+                id = parents.get(id);
+            }
+            backward.into_iter().rev().map(move |id| self.state(id))
+        }
+    }
+
+    /// While few of the states have been reached, their values are in a hash map. So a short search
+    /// takes little memory, whatever its sizes. Later they move to a table, which is much faster.
+    pub struct ValuesById<T> {
+        /// `None` where states are numbered as they are met. The table then grows with them.
+        count: Option<usize>,
+        unreached: T,
+        few: HashMap<StateId, T>,
+        table: Vec<T>,
+    }
+
+    impl<T: Copy> ValuesById<T> {
+        #[inline(always)]
+        pub fn get(&self, id: StateId) -> T {
+            self.table.get(id as usize).copied().unwrap_or_else(|| self.get_from_few(id))
+        }
+
+        #[cold]
+        fn get_from_few(&self, id: StateId) -> T {
+            *self.few.get(&id).unwrap_or(&self.unreached)
+        }
+
+        #[inline(always)]
+        pub fn get_mut(&mut self, id: StateId) -> &mut T {
+            match id as usize {
+                slot if slot < self.table.len() => &mut self.table[slot],
+                _ => self.make_room(id),
+            }
+        }
+
+        /// A large table waits until 1 state in 256 is reached. A small one waits for 1 in 4,096.
+        #[cold]
+        fn make_room(&mut self, id: StateId) -> &mut T {
+            if let Some(count) = self.count {
+                let share = if count < 1 << 22 { 4096 } else { 256 };
+                if self.few.len() < count / share {
+                    return self.few.entry(id).or_insert(self.unreached);
+                }
+                self.table = vec![self.unreached; count];
+            } else {
+                self.table.resize(id as usize + 1, self.unreached);
+            }
+            for (earlier, value) in mem::take(&mut self.few) {
+                self.table[earlier as usize] = value;
+            }
+            &mut self.table[id as usize]
+        }
+    }
+}
+
 pub mod state {
     //! Where a search can be: a `usize`, or a tuple of up to four states, such as `(row, col)`,
     //! `(level, row, col)` or `((row, col), facing)`.
@@ -345,48 +479,58 @@ pub mod state {
     //! States are given indices in the way that digits make a number: the last one counts fastest.
 
     use std::fmt::Debug;
+    use std::hash::Hash;
 
     pub type Index = u32;
 
-    pub trait State: Copy + Debug {
+    pub trait State: Copy + Debug + Eq + Hash {
         /// How many states there are, or `usize::MAX` if there are more than that.
         fn count(sizes: Self) -> usize;
 
-        /// `None` if the state is outside its sizes.
+        /// `None` if the state is outside its sizes. The index wraps round if `count` is too great.
         fn to_index(self, sizes: Self) -> Option<usize>;
 
         fn from_index(index: Index, sizes: Self) -> Self;
+
+        #[inline(always)]
+        #[track_caller]
+        fn index_within(self, sizes: Self) -> usize {
+            match self.to_index(sizes) {
+                Some(index) => index,
+                None => outside(self, sizes),
+            }
+        }
+    }
+
+    #[cold]
+    #[track_caller]
+    fn outside<S: State>(state: S, sizes: S) -> ! {
+        panic!("the state {:?} is outside its sizes, {:?}", state, sizes)
     }
 
     impl State for usize {
-        #[inline(always)]
         fn count(size: usize) -> usize {
             size
         }
 
-        #[inline(always)]
         fn to_index(self, size: usize) -> Option<usize> {
             Some(self).filter(|&number| number < size)
         }
 
-        #[inline(always)]
         fn from_index(index: Index, _size: usize) -> usize {
             index as usize
         }
     }
 
     impl<A: State, B: State> State for (A, B) {
-        #[inline(always)]
         fn count((a, b): Self) -> usize {
             A::count(a).saturating_mul(B::count(b))
         }
 
-        #[inline(always)]
         fn to_index(self, (a, b): Self) -> Option<usize> {
-            Some(self.0.to_index(a)? * B::count(b) + self.1.to_index(b)?)
+            Some(self.0.to_index(a)?.wrapping_mul(B::count(b)).wrapping_add(self.1.to_index(b)?))
         }
 
-        #[inline(always)]
         fn from_index(index: Index, (a, b): Self) -> Self {
             let base = B::count(b) as Index;
             (A::from_index(index / base, a), B::from_index(index % base, b))
@@ -394,17 +538,14 @@ pub mod state {
     }
 
     impl<A: State, B: State, C: State> State for (A, B, C) {
-        #[inline(always)]
         fn count((a, b, c): Self) -> usize {
             State::count(((a, b), c))
         }
 
-        #[inline(always)]
         fn to_index(self, (a, b, c): Self) -> Option<usize> {
             ((self.0, self.1), self.2).to_index(((a, b), c))
         }
 
-        #[inline(always)]
         fn from_index(index: Index, (a, b, c): Self) -> Self {
             let ((first, second), third) = State::from_index(index, ((a, b), c));
             (first, second, third)
@@ -412,17 +553,14 @@ pub mod state {
     }
 
     impl<A: State, B: State, C: State, D: State> State for (A, B, C, D) {
-        #[inline(always)]
         fn count((a, b, c, d): Self) -> usize {
             State::count(((a, b), c, d))
         }
 
-        #[inline(always)]
         fn to_index(self, (a, b, c, d): Self) -> Option<usize> {
             ((self.0, self.1), self.2, self.3).to_index(((a, b), c, d))
         }
 
-        #[inline(always)]
         fn from_index(index: Index, (a, b, c, d): Self) -> Self {
             let ((first, second), third, fourth) = State::from_index(index, ((a, b), c, d));
             (first, second, third, fourth)
@@ -431,7 +569,7 @@ pub mod state {
 }
 
 pub mod table {
-    //! One type for maps, distances and parents: a value for each state, as in `map[(row, col)]`.
+    //! A value for each state, as in `map[(row, col)]`.
     #![allow(dead_code)]
 
     use super::state::{Index, State};
@@ -439,27 +577,26 @@ pub mod table {
 
     #[derive(Clone)]
     pub struct Table<S, T> {
-        sizes: S,
-        values: Vec<T>,
+        pub(super) sizes: S,
+        /// In the order of `states`: row by row, for a map.
+        pub(super) values: Vec<T>,
     }
 
     impl<S: State, T> Table<S, T> {
         /// A table of `value(state)` for each state.
+        #[track_caller]
         pub fn new(sizes: S, value: impl FnMut(S) -> T) -> Self {
-            Table { sizes, values: states(sizes).map(value).collect() }
+            Table { sizes, values: Table::filled(sizes, ()).states().map(value).collect() }
         }
 
+        #[track_caller]
         pub fn filled(sizes: S, value: T) -> Self
         where
             T: Clone,
         {
-            Table { sizes, values: vec![value; count(sizes)] }
-        }
-
-        /// A table of `values`, which come in the order of `states`: row by row, for a map.
-        pub fn from_values(sizes: S, values: Vec<T>) -> Self {
-            assert!(values.len() == count(sizes), "{:?} are not the sizes of these values", sizes);
-            Table { sizes, values }
+            let count = S::count(sizes);
+            assert!(count < Index::MAX as usize, "{:?} is too many states for a table", sizes);
+            Table { sizes, values: vec![value; count] }
         }
 
         pub fn sizes(&self) -> S {
@@ -467,7 +604,8 @@ pub mod table {
         }
 
         pub fn states(&self) -> impl Iterator<Item = S> {
-            states(self.sizes)
+            let sizes = self.sizes;
+            (0..self.values.len() as Index).map(move |index| S::from_index(index, sizes))
         }
 
         /// Each state that holds `wanted`, in order.
@@ -476,32 +614,7 @@ pub mod table {
             T: PartialEq,
         {
             let found = self.values.iter().enumerate().filter(move |&(_, value)| *value == wanted);
-            found.map(move |(index, _)| self.state_at(index as Index))
-        }
-
-        /// Panics if `state` is outside the sizes.
-        #[inline(always)]
-        pub fn index_of(&self, state: S) -> Index {
-            match state.to_index(self.sizes) {
-                Some(index) => index as Index,
-                None => outside(state, self.sizes),
-            }
-        }
-
-        #[inline(always)]
-        pub fn state_at(&self, index: Index) -> S {
-            S::from_index(index, self.sizes)
-        }
-
-        /// The value for the state that has this index.
-        #[inline(always)]
-        pub fn at(&self, index: Index) -> &T {
-            &self.values[index as usize]
-        }
-
-        #[inline(always)]
-        pub fn set(&mut self, index: Index, value: T) {
-            self.values[index as usize] = value;
+            found.map(move |(index, _)| S::from_index(index as Index, self.sizes))
         }
     }
 
@@ -509,52 +622,18 @@ pub mod table {
         type Output = T;
 
         #[inline(always)]
+        #[track_caller]
         fn index(&self, state: S) -> &T {
-            self.at(self.index_of(state))
+            &self.values[state.index_within(self.sizes)]
         }
     }
 
     impl<S: State, T> ops::IndexMut<S> for Table<S, T> {
         #[inline(always)]
+        #[track_caller]
         fn index_mut(&mut self, state: S) -> &mut T {
-            let index = self.index_of(state);
-            &mut self.values[index as usize]
+            &mut self.values[state.index_within(self.sizes)]
         }
-    }
-
-    fn count<S: State>(sizes: S) -> usize {
-        let count = S::count(sizes);
-        assert!(count < Index::MAX as usize, "{:?} makes more states than an index holds", sizes);
-        count
-    }
-
-    fn states<S: State>(sizes: S) -> impl Iterator<Item = S> {
-        (0..count(sizes) as Index).map(move |index| S::from_index(index, sizes))
-    }
-
-    #[cold]
-    fn outside<S: State>(state: S, sizes: S) -> ! {
-        panic!("the state {:?} is outside its sizes, {:?}", state, sizes)
-    }
-}
-
-pub mod routes {
-    //! Routes, from a table of parents. A state's parent is the index of the state that it was
-    //! reached from, and a start is its own parent.
-    #![allow(dead_code)]
-
-    use super::state::{Index, State};
-    use super::table::Table;
-
-    /// The states from a start to `end`, which has been reached.
-    pub fn to<S: State>(parent: &Table<S, Index>, end: S) -> impl Iterator<Item = S> + '_ {
-        let mut index = parent.index_of(end);
-        let mut backward = vec![index];
-        while *parent.at(index) != index {
-            index = *parent.at(index);
-            backward.push(index);
-        }
-        backward.into_iter().rev().map(move |index| parent.state_at(index))
     }
 }
 
@@ -564,7 +643,7 @@ pub mod map {
 
     use super::state::State;
     use super::table::Table;
-    use std::fmt::{self, Display, Formatter, Write};
+    use std::fmt::{self, Display, Formatter};
 
     /// `(row, col)`, from 0.
     pub type Position = (usize, usize);
@@ -614,13 +693,9 @@ pub mod map {
     /// A map of characters prints as its rows, with no line break after the last.
     impl<T: Copy + Into<char>> Display for Table<Position, T> {
         fn fmt(&self, text: &mut Formatter) -> fmt::Result {
-            for (row, col) in self.states() {
-                if row > 0 && col == 0 {
-                    text.write_char('\n')?;
-                }
-                text.write_char(self[(row, col)].into())?;
-            }
-            Ok(())
+            let line = |row: &[T]| row.iter().map(|&cell| cell.into()).collect();
+            let lines: Vec<String> = self.values.chunks(self.sizes.1.max(1)).map(line).collect();
+            text.write_str(&lines.join("\n"))
         }
     }
 
@@ -631,220 +706,33 @@ pub mod map {
         let mut route = route.into_iter();
         let mut from = route.next().unwrap_or_default();
         for to in route {
-            letters.push(
-                match (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize) {
-                    (-1, 0) => 'U',
-                    (0, 1) => 'R',
-                    (1, 0) => 'D',
-                    (0, -1) => 'L',
-                    step => panic!("the step {:?} has no letter", step),
-                },
-            );
+            let letter = match (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize) {
+                (-1, 0) => 'U',
+                (0, 1) => 'R',
+                (1, 0) => 'D',
+                (0, -1) => 'L',
+                step => panic!("the step {:?} has no letter", step),
+            };
+            letters.push(letter);
             from = to;
         }
         letters
     }
 }
 
-pub mod map_reader {
-    //! Reads a map, one row from each line.
+pub mod reader {
+    //! Reads words, lines and maps. A map has one row on each line.
     #![allow(dead_code)]
 
     use super::input::{is_gap, mistake, parse, Input, Number};
     use super::lines::wrong_length;
     use super::map::Position;
-    use super::state::State;
+    use super::state::{Index, State};
     use super::table::Table;
-    use std::io;
+    use std::io::Result;
     use std::ops::RangeInclusive;
 
     type Map<T> = Table<Position, T>;
-
-    impl Map<u8> {
-        /// Reads `(rows, cols)` characters, written as `A.#` or as `A . #`. `symbols` lists those
-        /// that may occur. A space or a comma is a cell only if it is listed.
-        #[track_caller]
-        pub fn read(input: &mut Input, sizes: Position, symbols: &str) -> io::Result<Self> {
-            read_symbols(input, Extent::Sizes(sizes), symbols)
-        }
-
-        /// The same for a map of any size, which is all the rest of the input.
-        #[track_caller]
-        pub fn read_to_end(input: &mut Input, symbols: &str) -> io::Result<Self> {
-            read_symbols(input, Extent::ToEnd, symbols)
-        }
-
-        /// The same for one of several maps, which ends at a blank line or with the input.
-        #[track_caller]
-        pub fn read_to_blank(input: &mut Input, symbols: &str) -> io::Result<Self> {
-            read_symbols(input, Extent::ToBlank, symbols)
-        }
-    }
-
-    impl<S: State> Table<S, u8> {
-        /// Where `letter` is. Unless there is exactly one, that is an error in the input.
-        pub fn find_one(&self, letter: u8, input: &Input) -> io::Result<S> {
-            let places: Vec<S> = self.find_all(letter).collect();
-            if places.len() != 1 {
-                let expected = format!("one {} in the map that ends here", char::from(letter));
-                return Err(input.error(mistake(&expected, &places.len().to_string())));
-            }
-            Ok(places[0])
-        }
-    }
-
-    impl<T: Number> Map<T> {
-        /// Reads `(rows, cols)` spaced numbers.
-        pub fn read_numbers(
-            input: &mut Input,
-            sizes: Position,
-            range: RangeInclusive<T>,
-        ) -> io::Result<Self> {
-            read_spaced_numbers(input, Extent::Sizes(sizes), range)
-        }
-
-        /// The same for a map of any size, which is all the rest of the input.
-        pub fn read_numbers_to_end(
-            input: &mut Input,
-            range: RangeInclusive<T>,
-        ) -> io::Result<Self> {
-            read_spaced_numbers(input, Extent::ToEnd, range)
-        }
-    }
-
-    /// Where a map ends. With no sizes, its first row sets the width.
-    #[derive(Clone, Copy, PartialEq)]
-    enum Extent {
-        Sizes(Position),
-        ToBlank,
-        ToEnd,
-    }
-
-    #[track_caller]
-    fn read_symbols(input: &mut Input, extent: Extent, symbols: &str) -> io::Result<Map<u8>> {
-        assert!(symbols.is_ascii(), "a map's symbols must be ASCII");
-        let mut listed = [false; 256];
-        for symbol in symbols.bytes() {
-            listed[usize::from(symbol)] = true;
-        }
-        let is_symbol = |byte| listed[usize::from(byte)];
-        let is_separator = |byte| is_gap(byte) && !is_symbol(byte);
-
-        read_rows(input, extent, is_separator, |line, cells| {
-            let is_packed = words(line, is_separator).nth(1).is_none();
-            for word in words(line, is_separator) {
-                let bad = word.bytes().position(|byte| !is_symbol(byte));
-                if bad.is_some() || (word.len() > 1 && !is_packed) {
-                    let expected = format!("a row of the symbols {:?}, packed or spaced", symbols);
-                    return Err(mistake(&expected, &word[bad.unwrap_or(0).saturating_sub(10)..]));
-                }
-                cells.extend_from_slice(word.as_bytes());
-            }
-            Ok(())
-        })
-    }
-
-    fn read_spaced_numbers<T: Number>(
-        input: &mut Input,
-        extent: Extent,
-        range: RangeInclusive<T>,
-    ) -> io::Result<Map<T>> {
-        read_rows(input, extent, is_gap, |line, cells| {
-            for word in words(line, is_gap) {
-                cells.push(parse(word, "a cell", &range)?);
-            }
-            Ok(())
-        })
-    }
-
-    /// `push_row` adds the cells of a line, or says what is wrong with it.
-    fn read_rows<T>(
-        input: &mut Input,
-        extent: Extent,
-        is_separator: impl Fn(u8) -> bool + Copy,
-        push_row: impl Fn(&str, &mut Vec<T>) -> Result<(), String>,
-    ) -> io::Result<Map<T>> {
-        const ROW: &str = "a row of cells";
-
-        let (most_rows, mut cols) = match extent {
-            Extent::Sizes((rows, cols)) => (rows, Some(cols)),
-            Extent::ToBlank | Extent::ToEnd => (usize::MAX, None),
-        };
-        let has_sizes = cols.is_some();
-        let mut rows = 0;
-        let mut cells = Vec::new();
-        let mut indent = None;
-
-        while rows < most_rows {
-            let may_end = !has_sizes && rows > 0;
-            let line = match input.next_line(ROW)? {
-                Some(line) => line,
-                None if may_end => break,
-                None => return Err(input.error(mistake(ROW, ""))),
-            };
-
-            let before = cells.len();
-            let mut outcome = push_row(line, &mut cells);
-            let length = cells.len() - before;
-            if !has_sizes && length > 0 {
-                outcome = outcome.and(check_commas(line, is_separator, &mut indent));
-            }
-            outcome.map_err(|mistake| input.error(mistake))?;
-
-            if length == 0 {
-                // Where the floor is a space, an empty line among the rows has lost its spaces.
-                let is_a_row = rows > 0 && !is_separator(b' ');
-                if may_end && (extent == Extent::ToBlank || (is_a_row && !input.has_more()?)) {
-                    break;
-                }
-                if !is_a_row {
-                    continue;
-                }
-            }
-            let wanted = *cols.get_or_insert(length);
-            if length != wanted {
-                return Err(input.error(wrong_length(wanted, length)));
-            }
-            rows += 1;
-        }
-        Ok(Table::from_values((rows, cols.unwrap_or(0)), cells))
-    }
-
-    /// With no sizes to check against, `1,,3` would pass for two cells and `1,000 2,000` for four.
-    /// So commas must have one cell between them, after an `indent` that is the same in every row.
-    fn check_commas(
-        line: &str,
-        is_separator: impl Fn(u8) -> bool + Copy,
-        indent: &mut Option<usize>,
-    ) -> Result<(), String> {
-        let row = line.trim_end_matches(|c: char| c.is_ascii() && is_separator(c as u8));
-        let comma = if row.contains(';') { ';' } else { ',' };
-        let mut cells_in_fields = Vec::new();
-        if is_separator(comma as u8) && row.contains(comma) {
-            cells_in_fields
-                .extend(row.split(comma).map(|field| words(field, is_separator).count()));
-        }
-
-        let empty = cells_in_fields.iter().take_while(|&&cells| cells == 0).count();
-        if empty != *indent.get_or_insert(empty) || cells_in_fields[empty..].iter().any(|&n| n != 1)
-        {
-            return Err(mistake("one cell in each comma-separated field", row));
-        }
-        Ok(())
-    }
-
-    fn words(text: &str, is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = &str> {
-        let pieces = text.split(move |c: char| c.is_ascii() && is_separator(c as u8));
-        pieces.filter(|piece| !piece.is_empty())
-    }
-}
-
-pub mod words {
-    //! Words and lines from the input, for a statement that has more than numbers and maps.
-    #![allow(dead_code)]
-
-    use super::input::{is_gap, mistake, Input};
-    use std::io::Result;
 
     impl Input<'_> {
         /// The next word, on this line or a later one.
@@ -875,6 +763,162 @@ pub mod words {
             Ok(true)
         }
     }
+
+    impl Map<u8> {
+        /// Reads `(rows, cols)` characters, written as `A.#` or as `A . #`. `symbols` lists those
+        /// that may occur. A space or a comma is a cell only if it is listed.
+        #[track_caller]
+        pub fn read(input: &mut Input, sizes: Position, symbols: &str) -> Result<Self> {
+            read_rows(input, Extent::Sizes(sizes), symbols, characters(symbols))
+        }
+
+        /// The same for a map of any size, which is all the rest of the input.
+        #[track_caller]
+        pub fn read_to_end(input: &mut Input, symbols: &str) -> Result<Self> {
+            read_rows(input, Extent::ToEnd, symbols, characters(symbols))
+        }
+
+        /// The same for one of several maps, which ends at a blank line or with the input.
+        #[track_caller]
+        pub fn read_to_blank(input: &mut Input, symbols: &str) -> Result<Self> {
+            read_rows(input, Extent::ToBlank, symbols, characters(symbols))
+        }
+    }
+
+    impl<S: State> Table<S, u8> {
+        /// Where `letter` is. Unless there is exactly one, that is an error in the input.
+        pub fn find_one(&self, letter: u8, input: &Input) -> Result<S> {
+            const RUN: usize = 256; // `contains` is quick on many bytes at once
+            let runs = self.values.chunks(RUN).take_while(|run| !run.contains(&letter)).count();
+            let index = (RUN * runs..self.values.len()).find(|&index| self.values[index] == letter);
+            if let Some(only) = index.filter(|index| !self.values[index + 1..].contains(&letter)) {
+                return Ok(S::from_index(only as Index, self.sizes));
+            }
+            let expected = format!("one {} in the map that ends here", char::from(letter));
+            Err(input.error(mistake(&expected, &self.find_all(letter).count().to_string())))
+        }
+    }
+
+    impl<T: Number> Map<T> {
+        /// Reads `(rows, cols)` spaced numbers.
+        pub fn read_numbers(
+            input: &mut Input,
+            sizes: Position,
+            range: RangeInclusive<T>,
+        ) -> Result<Self> {
+            read_rows(input, Extent::Sizes(sizes), "", numbers(range))
+        }
+
+        /// The same for a map of any size, which is all the rest of the input.
+        pub fn read_numbers_to_end(input: &mut Input, range: RangeInclusive<T>) -> Result<Self> {
+            read_rows(input, Extent::ToEnd, "", numbers(range))
+        }
+    }
+
+    /// Where a map ends. With no sizes, its first row sets the width.
+    #[derive(Clone, Copy, PartialEq)]
+    enum Extent {
+        Sizes(Position),
+        ToBlank,
+        ToEnd,
+    }
+
+    /// Whether the cells of a row were added, or else what is wrong with the row.
+    type Added = std::result::Result<(), String>;
+
+    fn numbers<T: Number>(range: RangeInclusive<T>) -> impl Fn(&str, &mut Vec<T>) -> Added {
+        move |row, cells| {
+            for word in words(row, "") {
+                cells.push(parse(word, "a cell", &range)?);
+            }
+            Ok(())
+        }
+    }
+
+    #[track_caller]
+    fn characters(symbols: &str) -> impl Fn(&str, &mut Vec<u8>) -> Added + '_ {
+        assert!(symbols.is_ascii(), "a map's symbols must be ASCII");
+        let mut is_symbol = [false; 256];
+        for symbol in symbols.bytes() {
+            is_symbol[usize::from(symbol)] = true;
+        }
+
+        move |row, cells| {
+            if row.bytes().fold(true, |all, byte| all & is_symbol[usize::from(byte)]) {
+                cells.extend(row.as_bytes());
+                return Ok(());
+            }
+            for word in words(row, symbols) {
+                let good = word.bytes().take_while(|&byte| is_symbol[usize::from(byte)]).count();
+                if word.len() > 1 || good == 0 {
+                    let expected = format!("cells from {:?}, all packed or all spaced", symbols);
+                    return Err(mistake(&expected, &word[good.saturating_sub(10)..]));
+                }
+                cells.extend(word.as_bytes());
+            }
+            Ok(())
+        }
+    }
+
+    fn read_rows<T>(
+        input: &mut Input,
+        extent: Extent,
+        symbols: &str,
+        add_row: impl Fn(&str, &mut Vec<T>) -> Added,
+    ) -> Result<Map<T>> {
+        const ROW: &str = "a row of cells";
+
+        let (most_rows, mut cols) = match extent {
+            Extent::Sizes((rows, cols)) => (rows, Some(cols)),
+            Extent::ToBlank | Extent::ToEnd => (usize::MAX, None),
+        };
+        let has_sizes = cols.is_some();
+        let mut rows = 0;
+        let mut cells = Vec::new();
+
+        while rows < most_rows {
+            let may_end = !has_sizes && rows > 0;
+            let line = match input.next_line(ROW)? {
+                Some(line) => line,
+                None if may_end => break,
+                None => return Err(input.error(mistake(ROW, ""))),
+            };
+
+            let before = cells.len();
+            let mut added = add_row(line.trim_matches(separator(symbols)), &mut cells);
+            if !has_sizes && has_odd_field(line, symbols) {
+                added = Err(mistake("one cell in each comma-separated field", line));
+            }
+            added.map_err(|mistake| input.error(mistake))?;
+
+            // Where the floor is a space, an empty line among the rows is a row that was trimmed.
+            match cells.len() - before {
+                0 if may_end && extent == Extent::ToBlank => break,
+                0 if rows == 0 || !symbols.contains(' ') => {}
+                0 if may_end && !input.has_more()? => break,
+                length if length == *cols.get_or_insert(length) => rows += 1,
+                length => return Err(input.error(wrong_length(cols.unwrap_or(0), length))),
+            }
+        }
+        Ok(Table { sizes: (rows, cols.unwrap_or(0)), values: cells })
+    }
+
+    /// With no sizes to check against, `1,,3` would pass for two cells and `1,000 2,000` for four.
+    fn has_odd_field(line: &str, symbols: &str) -> bool {
+        let row = line.trim_end_matches(separator(symbols));
+        let comma = if row.contains(';') { ';' } else { ',' };
+        let has_fields = row.contains(comma) && !symbols.contains(comma);
+        has_fields && row.split(comma).any(|field| words(field, symbols).count() != 1)
+    }
+
+    fn words<'a>(text: &'a str, symbols: &'a str) -> impl Iterator<Item = &'a str> {
+        text.split(separator(symbols)).filter(|word| !word.is_empty())
+    }
+
+    /// A gap separates cells, unless it is one of the `symbols`.
+    fn separator(symbols: &str) -> impl Fn(char) -> bool + '_ {
+        move |gap| gap.is_ascii() && is_gap(gap as u8) && !symbols.contains(gap)
+    }
 }
 
 pub mod lines {
@@ -889,9 +933,9 @@ pub mod lines {
         #[inline(always)]
         pub fn next_line(&mut self, what: &str) -> Result<Option<&str>> {
             if !self.block[self.cursor..].starts_with('\n') {
-                let left_over = trim(self.take_until(|text| text.find('\n'))?);
-                if !left_over.is_empty() {
-                    let mistake = mistake(&format!("{} on a new line", what), left_over);
+                let left_over = self.take_until(|text| text.find('\n'))?;
+                if !left_over.bytes().all(is_gap) {
+                    let mistake = mistake(&format!("{} on a new line", what), left_over.trim());
                     return Err(self.error(mistake));
                 }
             }
@@ -905,14 +949,6 @@ pub mod lines {
             }
             Ok(Some(self.take_until(|text| text.find('\n'))?.trim_end_matches('\r')))
         }
-    }
-
-    /// `line` without the gaps at its two ends.
-    #[inline(always)]
-    pub fn trim(line: &str) -> &str {
-        let before = line.bytes().take_while(|&byte| is_gap(byte)).count();
-        let after = line[before..].bytes().rev().take_while(|&byte| is_gap(byte)).count();
-        &line[before..line.len() - after]
     }
 
     /// The words of an error about a row of the wrong length.

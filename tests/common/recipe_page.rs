@@ -7,8 +7,8 @@ use std::path::Path;
 pub struct Recipe {
     /// Its heading, up to any colon.
     pub title: String,
-    /// The files in src/bin that it is listed under.
-    pub files: Vec<String>,
+    /// The file in src/bin that it is listed under.
+    pub file: String,
     pub prose: String,
     pub code: String,
 }
@@ -27,14 +27,14 @@ pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
     for part in read("docs/recipes.md").split("\n## ").skip(1) {
         let (heading, sections) = part.split_once('\n').unwrap();
-        let files = heading.split('`').filter(|word| word.ends_with(".rs")).map(String::from);
+        let file = heading.split('`').nth(1).unwrap();
 
         for section in sections.split("\n### ").skip(1) {
             let (title, text) = section.split_once('\n').unwrap();
             let (prose, block) = text.split_once("```rust\n").unwrap();
             recipes.push(Recipe {
                 title: title.split(':').next().unwrap().to_string(),
-                files: files.clone().collect(),
+                file: file.to_string(),
                 prose: prose.replace('\n', " "),
                 code: block.split_once("```").unwrap().0.to_string(),
             });
@@ -53,12 +53,12 @@ impl Recipe {
             .map(|pieces| Example { input: lines(pieces[0]), output: lines(pieces[2]) })
             .collect()
     }
+}
 
-    /// The source of `file`, with this recipe in place of its `solve`.
-    pub fn pasted_into(&self, file: &str) -> String {
-        let source = read(&format!("src/bin/{file}"));
-        let (before, solve) = source.split_once("fn solve(").unwrap();
-        let (_, after) = solve.split_once("\n}\n").unwrap();
-        [before.trim_end_matches("pub "), &self.code, after].concat()
-    }
+/// The source of `file` in src/bin, with `code` in place of its `solve`.
+pub fn pasted(code: &str, file: &str) -> String {
+    let source = read(&format!("src/bin/{file}"));
+    let (before, solve) = source.split_once("fn solve(").unwrap();
+    let (_, after) = solve.split_once("\n}\n").unwrap();
+    [before, code, after].concat()
 }

@@ -88,3 +88,14 @@ fn bytes_that_are_not_utf8_spoil_only_their_own_word() {
         assert!(complaint(input.word("a word")).found.contains("UTF-8"));
     }
 }
+
+#[test]
+fn a_number_may_be_a_decimal_and_may_have_a_plus_sign() {
+    let mut input = Input::new(&b"2.5 +7 .5 1e0"[..]);
+    assert_eq!([(); 4].map(|_| input.number("", 0.0..=9.0).unwrap()), [2.5, 7.0, 0.5, 1.0]);
+
+    for bad in ["9.5", "-0.1", "NaN", "inf", "2.5.1"] {
+        let speed = Input::new(bad.as_bytes()).number("a speed", 0.0..=9.0);
+        assert_eq!(complaint(speed), Complaint::new(1, bad));
+    }
+}

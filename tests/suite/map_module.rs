@@ -109,3 +109,83 @@ fn a_step_of_any_length_stays_on_the_map_or_is_none() {
         }
     }
 }
+
+#[test]
+fn symbols_may_be_spaced_where_that_gap_is_no_symbol() {
+    for row in ["A.#", "A . #", " A\t.  # ", "A,.,#,,", "A; .; #"] {
+        assert_eq!(rows(Table::read(&mut input(row), (1, 3), "A.#").unwrap()), ["A.#"]);
+        assert_eq!(rows(Table::read_to_end(&mut input(row), "A.#").unwrap()), ["A.#"]);
+    }
+    assert_eq!(rows(Table::read_to_end(&mut input("A . #"), "A.# ").unwrap()), ["A . #"]);
+    assert_eq!(rows(Table::read_to_end(&mut input("A , , #"), "A,#").unwrap()), ["A,,#"]);
+
+    let numbers = Table::read_to_end(&mut input("1 2\n3 40"), map::DIGITS).err().unwrap();
+    assert_eq!(Complaint::parse(&numbers.to_string()), Complaint::new(2, "40"));
+}
+
+#[test]
+fn with_no_sizes_an_empty_field_or_a_thousands_separator_is_an_error() {
+    for (text, line) in [
+        ("1,,3\n4,5,", 1),
+        ("1,2,\n,4,5", 2),
+        ("1;2\n3; ;4", 2),
+        ("1,000 2,000", 1),
+        ("1,000\t2,000", 1),
+        ("1 2 3\n4 5,000", 2),
+        ("1,5;2,5", 1),
+    ] {
+        let numbers = Table::read_numbers_to_end(&mut input(text), 0..=9999).err().unwrap();
+        assert_eq!(Complaint::parse(&numbers.to_string()).line, line, "{text}");
+    }
+    let symbols = Table::read_to_end(&mut input("1,,3\n4,5,"), map::DIGITS).err().unwrap();
+    assert_eq!(Complaint::parse(&symbols.to_string()), Complaint::new(1, "1,,3"));
+}
+
+#[test]
+fn a_spreadsheet_may_add_empty_fields_to_the_end_of_a_row() {
+    let table = Table::read_numbers_to_end(&mut input("1, 2,3,,\n,,,,\n4,5,6,,\n"), 0..=9).unwrap();
+    assert_eq!((table.sizes(), table[(0, 1)], table[(1, 2)]), ((2, 3), 2, 6));
+}
+
+/// Reading this in quadratic time would take hours, so the test would hang.
+#[test]
+fn millions_of_blank_lines_are_passed_over_once() {
+    let text = format!("12{}34\n", "\n".repeat(5_000_000));
+    assert_eq!(rows(Table::read_to_end(&mut input(&text), map::DIGITS).unwrap()), ["12", "34"]);
+
+    let mut by_line = input(&text);
+    let mut lines = 0;
+    while by_line.has_more().unwrap() {
+        lines += by_line.line("").unwrap().iter().count();
+    }
+    assert_eq!(lines, 5_000_001);
+}
+
+#[test]
+fn cr_cr_lf_is_one_line_end() {
+    let mut two_maps = input("12\r\r\n34\r\r\n\r\r\n56\r\r\n");
+    assert_eq!(rows(Table::read_to_blank(&mut two_maps, map::DIGITS).unwrap()), ["12", "34"]);
+    assert_eq!(rows(Table::read_to_blank(&mut two_maps, map::DIGITS).unwrap()), ["56"]);
+}
+
+#[test]
+fn a_padded_map_has_a_border_and_prints_as_its_rows() {
+    let maze = Table::read_to_end(&mut input("AB\nCD\nEF"), map::ANY).unwrap();
+    assert_eq!(maze.to_string(), "AB\nCD\nEF");
+    assert_eq!(maze.padded(b'.').to_string(), "....\n.AB.\n.CD.\n.EF.\n....");
+    assert_eq!(Table::filled((0, 0), 'x').padded('o').to_string(), "oo\noo");
+}
+
+#[test]
+fn find_one_counts_a_letter_wherever_it_is() {
+    for length in [1, 255, 256, 257, 600] {
+        for place in 0..length {
+            let mut row = Table::new(length, |at| if at == place { b'A' } else { b'.' });
+            assert_eq!(row.find_one(b'A', &input("")).unwrap(), place);
+            assert!(row.find_one(b'B', &input("")).is_err());
+
+            row[length - 1] = b'A';
+            assert_eq!(row.find_one(b'A', &input("")).is_ok(), place == length - 1);
+        }
+    }
+}

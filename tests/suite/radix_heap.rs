@@ -9,14 +9,8 @@ fn check(pop: impl Fn(&mut RadixHeap) -> Option<(u64, Vec<u32>)>) {
     let mut random = Random(64);
     let mut heap = RadixHeap::default();
 
+    // Each round starts from a new key, which may be lower: an emptied heap allows that.
     for bits in 0..=50 {
-        // Leftovers, as from a search that stopped at its target.
-        heap.clear();
-        for bit in 0..64 {
-            heap.push(1 << bit, u32::MAX);
-        }
-        heap.clear();
-
         let first = random.between(0, 1 << 62);
         let mut model = BTreeSet::from([(first, 0)]);
         heap.push(first, 0);
@@ -48,17 +42,13 @@ fn it_pops_each_item_once_in_key_order_on_every_level() {
 
 #[test]
 fn it_pops_all_of_the_ties_at_once() {
-    check(|heap| {
-        let mut ties = vec![u32::MAX];
-        heap.pop_ties(&mut ties).map(|key| (key, ties))
-    });
+    check(|heap| heap.least().map(|(key, ties)| (key, std::mem::take(ties))));
 
     let mut heap = RadixHeap::default();
     for (item, key) in (0..).zip([5000, 5001, 5000, 9000, 5000]) {
         heap.push(key, item);
     }
-    let mut ties = Vec::new();
-    assert_eq!((heap.pop_ties(&mut ties), ties), (Some(5000), vec![0, 2, 4]));
+    assert_eq!(heap.least(), Some((5000, &mut vec![0, 2, 4])));
 }
 
 #[test]

@@ -10,7 +10,8 @@ fn variants(text: &str) -> Vec<String> {
         format!("{}\x1a", text.trim_end()),
         format!("\n \n{text}\n\n"),
     ];
-    let line_ends = ["\r\n", "\r", "\n\n", " \n\t", ",,\r\n", "\n;;\n", "\u{a0}\n\u{3000}"];
+    let line_ends =
+        ["\r\n", "\r", "\r\r\n", "\n\n", " \n\t", ",,\r\n", "\n;;\n", "\u{a0}\n\u{3000}"];
     variants.extend(line_ends.map(|end| text.replace('\n', end)));
     let spaces = ["   ", "\t", ",", ", ", ";", "\u{a0}", "\u{2007}", "\u{202f}", "\u{3000}"];
     variants.extend(spaces.map(|space| text.replace(' ', space)));

@@ -96,6 +96,7 @@ fn the_support_modules_compile_without_the_top() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs awk and grep; CI runs it"]
 fn copy_module_spreads_a_module_to_all_shipped_files_and_a_function_to_its_statement() {
     use std::fs;
     let root = scratch("copy module");

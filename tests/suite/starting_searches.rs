@@ -1,5 +1,6 @@
 //! The searches of cses1193.rs and spoj_shop.rs, on any graph and under misuse.
 
+use crate::adapter::spoj_shop::cost::Cost;
 use crate::adapter::{cses1193 as bfs, spoj_shop as dijkstra};
 use crate::reference::random::Random;
 use crate::reference::solvers::least_costs;
@@ -68,47 +69,71 @@ fn assert_panics<T>(needle: &str, work: impl FnOnce() -> T) {
     assert!(message.contains(needle), "{message}");
 }
 
+/// Sizes at which a search keeps its values in a table, in a hash map, in each in turn, and under
+/// numbers of its own. A node is the second number of a state.
+const SIZES: [(usize, usize); 5] =
+    [(1, 30), (1000, 30), (1 << 20, 30), (1 << 32, 30), (usize::MAX, usize::MAX)];
+
 #[test]
 fn the_bfs_agrees_with_bellman_ford_and_hands_out_only_final_distances() {
     let mut random = Random(1);
-    for _ in 0..300 {
+    for sizes in SIZES.repeat(100) {
         let graph = Graph::random(&mut random, 1, 1);
-        let mut told = Vec::new();
-        let is_goal = |node| graph.goals.contains(&node);
-        let found =
-            bfs::search(graph.edges.len(), graph.starts.clone(), is_goal, |node, moves, go| {
-                told.push((node, moves));
-                for &(next, _) in &graph.edges[node] {
-                    go.to(next);
-                }
-            });
+        let state = |&node: &usize| (sizes.0 - 1, node);
+        let is_goal = |(_, node)| graph.goals.contains(&node);
 
-        assert!(told.iter().all(|&(node, moves)| found.distance(node) == Some(moves)));
-        graph.check(found.goal, |node| {
-            Some((found.distance(node)?.into(), found.route(node).collect()))
+        let mut told = Vec::new();
+        let found = bfs::search(sizes, graph.starts.iter().map(state), is_goal, |at, moves, go| {
+            told.push((at, moves));
+            for (next, _) in &graph.edges[at.1] {
+                go.to(state(next));
+            }
+        });
+
+        assert!(told.iter().all(|&(at, moves)| found.distance(at) == Some(moves)));
+        assert_eq!(found.goal_distance(), found.goal.and_then(|goal| found.distance(goal)));
+        graph.check(found.goal.map(|at| at.1), |node| {
+            let at = state(&node);
+            Some((found.distance(at)?.into(), found.route(at).map(|at| at.1).collect()))
+        });
+    }
+}
+
+/// `to_cost` and `from_cost` turn the graph's whole numbers into the search's costs, and back.
+fn check_dijkstra<C: Cost>(highest: &[u64], to_cost: fn(u64) -> C, from_cost: fn(C) -> u64) {
+    let mut random = Random(2);
+    for sizes in SIZES.repeat(120) {
+        let highest = random.pick(highest);
+        let graph = Graph::random(&mut random, 0, highest);
+        let state = |&node: &usize| (sizes.0 - 1, node);
+        let starts = graph.starts.iter().map(state);
+        let is_goal = |(_, node)| graph.goals.contains(&node);
+
+        let mut told = BTreeMap::new();
+        let found = dijkstra::search_any_cost(sizes, starts, is_goal, |at, distance, go| {
+            assert!(told.insert(at, distance).is_none(), "expanded twice");
+            for (next, cost) in &graph.edges[at.1] {
+                go.to(state(next), to_cost(*cost));
+            }
+        });
+
+        assert!(told.iter().all(|(&at, &distance)| found.distance(at) == Some(distance)));
+        graph.check(found.goal.map(|at| at.1), |node| {
+            let at = state(&node);
+            Some((from_cost(found.distance(at)?), found.route(at).map(|at| at.1).collect()))
         });
     }
 }
 
 #[test]
 fn dijkstra_agrees_with_bellman_ford_and_hands_out_only_final_distances() {
-    let mut random = Random(2);
-    for _ in 0..600 {
-        let highest = random.pick(&[0, 1, 9, 1000, 1 << 32, 1 << 57]);
-        let graph = Graph::random(&mut random, 0, highest);
-        let mut told = BTreeMap::new();
-        let is_goal = |node| graph.goals.contains(&node);
-        let nodes = graph.edges.len();
-        let found = dijkstra::search(nodes, graph.starts.clone(), is_goal, |node, distance, go| {
-            assert_eq!(told.insert(node, distance), None, "expanded twice");
-            for &(next, cost) in &graph.edges[node] {
-                go.to(next, cost);
-            }
-        });
+    check_dijkstra(&[0, 1, 9, 1000, 1 << 32, 1 << 57], |cost| cost, |cost| cost);
+}
 
-        assert!(told.iter().all(|(&node, &distance)| found.distance(node) == Some(distance)));
-        graph.check(found.goal, |node| Some((found.distance(node)?, found.route(node).collect())));
-    }
+#[test]
+fn dijkstra_does_so_with_decimal_costs_too() {
+    // Sums of these fractions are exact, so the reference can use whole numbers.
+    check_dijkstra(&[0, 9, 1000, 1 << 45], |cost| cost as f64 / 64.0, |cost| (cost * 64.0) as u64);
 }
 
 #[test]
@@ -153,11 +178,18 @@ fn a_state_outside_its_sizes_panics_even_where_its_index_would_fit() {
 }
 
 #[test]
-fn more_states_than_an_index_holds_is_a_panic() {
-    for sizes in [(1 << 16, 1 << 16), (1 << 32, 1 << 32), (usize::MAX, 2)] {
-        assert_panics("more states", || bfs::search(sizes, [], |_| true, |_, _, _| {}));
-        assert_panics("more states", || dijkstra::search(sizes, [], |_| true, |_, _, _| {}));
-    }
+fn a_state_outside_huge_sizes_panics_too() {
+    let (sizes, bad) = ((1 << 40, 1 << 40), (0, 1 << 40));
+    assert_panics("outside", || bfs::search(sizes, [(0, 0)], |_| false, |_, _, go| go.to(bad)));
+    assert_panics("outside", || dijkstra::search(sizes, [], |_| true, |_, _, _| {}).distance(bad));
+}
+
+#[test]
+fn states_whose_indices_wrap_to_the_same_number_stay_apart() {
+    let sizes = (1 << 40, 1 << 40);
+    let found = bfs::search(sizes, [(0, 0)], |_| false, |_, _, go| go.to((1 << 24, 0)));
+    let distances = [0, 1 << 24, 1 << 25].map(|row| found.distance((row, 0)));
+    assert_eq!(distances, [Some(0), Some(1), None]);
 }
 
 #[test]
@@ -186,6 +218,38 @@ fn a_negative_cost_is_a_panic() {
     assert_panics("negative", || {
         dijkstra::search(1, [0], |_| false, |_, _, go| go.to(0, cost as u64))
     });
+}
+
+#[test]
+fn a_decimal_cost_must_be_a_finite_number_from_0_up() {
+    let distance = |cost: f64| {
+        dijkstra::search_any_cost(2, [0], |at| at == 1, |_, _, go| go.to(1, cost)).goal_distance()
+    };
+    for bad in [-1e-300, f64::NAN, -f64::NAN, f64::INFINITY, f64::NEG_INFINITY, f64::MAX] {
+        assert_panics("negative, NaN or too great", || distance(bad));
+    }
+    assert_eq!([-0.0, 1e-320, 1e300].map(distance), [Some(0.0), Some(1e-320), Some(1e300)]);
+}
+
+#[test]
+fn areas_panics_on_a_start_that_no_move_leads_back_to() {
+    let areas = |text: &str, starts: &[u8]| {
+        let mut input = bfs::input::Input::new(text.as_bytes());
+        let plan = bfs::table::Table::read_to_end(&mut input, ".#").unwrap();
+        let starts = plan.states().filter(|&at| starts.contains(&plan[at]));
+        bfs::areas(plan.sizes(), starts, |at, _, go| {
+            let around = plan.neighbours(at, &bfs::map::FOUR_WAYS);
+            around.filter(|&next| plan[next] == b'.').for_each(|next| go.to(next));
+        })
+    };
+    assert_panics("back to the start (0, 0)", || areas("#.\n.#", b".#"));
+    assert_panics("back to the start (0, 2)", || areas("..#", b".#"));
+    assert_eq!([areas("#.\n.#", b"."), areas("..#", b".")], [vec![1, 1], vec![2]]);
+}
+
+#[test]
+fn areas_counts_a_start_once_however_often_it_is_given() {
+    assert_eq!(bfs::areas(usize::MAX, [7, 7, 8, 7], |_, _, _| {}), [1, 1]);
 }
 
 #[test]

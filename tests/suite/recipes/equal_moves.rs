@@ -151,6 +151,30 @@ pub fn knight(random: &mut Random, size: usize) -> Trial {
         let words = (0..board.cols).map(|file| word(moves.get(&(rank, file)).copied()));
         words.collect::<Vec<_>>().join(" ") + "\n"
     };
-    let input = format!("{} {}\n{}\n{obstacles}", board.rows, board.cols, name(start));
+    let input =
+        format!("{} {}\n{} {}\n{obstacles}", board.rows, board.cols, start.0 + 1, start.1 + 1);
     exactly(input, (0..board.rows).map(rank).collect())
+}
+
+pub fn far_king(random: &mut Random, size: usize) -> Trial {
+    const LAST: usize = 1_000_000_000;
+
+    let mut map = Map::random(random, size, "..#");
+    let (start, target) = (map.place(random, 'S'), map.place(random, 'E'));
+    let open: Vec<_> = map.positions().filter(|&at| map.at(at) != '#').collect();
+    let moves = fewest_moves(&[start], |&from| {
+        let is_step = |&to: &_| matches!(rows_and_cols_apart(from, to), (0 | 1, 0 | 1));
+        open.iter().copied().filter(is_step).collect()
+    });
+
+    // The map lies against an edge of the board, or in the middle. Its runs overlap.
+    let top = random.pick(&[0, LAST / 2, LAST + 1 - map.rows]);
+    let left = random.pick(&[0, LAST / 2, LAST + 1 - map.cols]);
+    let text = |(row, col): Position| format!("{} {}", top + row, left + col);
+    let mut input = format!("{} {}\n{}\n", text(start), text(target), open.len());
+    for &(row, first) in &open {
+        let last = (first..).take_while(|&col| open.contains(&(row, col))).last().unwrap();
+        input += &format!("{} {}\n", text((row, first)), left + last);
+    }
+    exactly(input, line(moves.get(&target).copied()))
 }

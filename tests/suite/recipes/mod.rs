@@ -1,22 +1,22 @@
-//! Each recipe in docs/recipes.md compiles in its files, gives its examples, and agrees with a
+//! Each recipe in docs/recipes.md compiles in its file, gives its examples, and agrees with a
 //! plain solver on random inputs.
 
 mod equal_moves;
+mod own_solves;
 #[path = "../../common/recipe_page.rs"]
 mod page;
 mod trial;
-mod tuned;
 mod weighted_moves;
 
+use crate::errors::Complaint;
 use crate::project::{run_command, scratch};
 use crate::reference::random::Random;
-use page::Recipe;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use trial::Statement;
 
-const STATEMENTS: [(&str, Statement); 13] = [
+const STATEMENTS: [(&str, Statement); 14] = [
     ("Rooms", equal_moves::rooms),
     ("Jumps", equal_moves::jumps),
     ("Keys", equal_moves::keys),
@@ -24,29 +24,31 @@ const STATEMENTS: [(&str, Statement); 13] = [
     ("Dungeon", equal_moves::dungeon),
     ("Zeros and ones", equal_moves::zeros_and_ones),
     ("A knight among obstacles", equal_moves::knight),
+    ("Far king", equal_moves::far_king),
+    ("Roads", weighted_moves::roads),
+    ("Diagonals", weighted_moves::diagonals),
     ("Facing", weighted_moves::facing),
     ("Currents", weighted_moves::currents),
     ("A bare matrix, where the start's cost counts", weighted_moves::bare_matrix),
-    ("Heights", weighted_moves::heights),
-    ("A tiled map, made in code", tuned::tiled),
-    ("Knight coordinates from 1", tuned::knights_from_1),
+    ("A tiled map, made in code", weighted_moves::tiled),
 ];
 
-/// With overflow checks and debug assertions on, and with no warning but those that it tells of.
-fn compile(recipe: &Recipe, file: &str, folder: &Path) -> PathBuf {
+/// `file` with `code` as its `solve`, with overflow checks and debug assertions and no warning.
+fn compile(code: &str, file: &str, folder: &Path) -> PathBuf {
     let source = folder.join("recipe.rs");
     let program = folder.join("recipe");
-    fs::write(&source, recipe.pasted_into(file)).unwrap();
+    fs::write(&source, page::pasted(code, file)).unwrap();
 
     let mut rustc = Command::new("rustc");
     rustc.args(["-Dwarnings", "-Copt-level=1", "-Cdebug-assertions"]).arg(source);
-    rustc.arg("-o").arg(&program);
-    if recipe.prose.contains("then unused") {
-        rustc.arg("-Adead_code");
-    }
-    let built = run_command(&mut rustc, "");
+    let built = run_command(rustc.arg("-o").arg(&program), "");
     assert_eq!(built.code(), Some(0), "{}", built.stderr);
     program
+}
+
+fn compile_recipe(title: &str) -> PathBuf {
+    let recipe = page::recipes().into_iter().find(|recipe| recipe.title == title).unwrap();
+    compile(&recipe.code, &recipe.file, &scratch(title))
 }
 
 #[track_caller]
@@ -65,45 +67,34 @@ fn every_recipe_works() {
     assert_eq!(titles, STATEMENTS.map(|(title, _)| title));
 
     for (recipe, (title, statement)) in recipes.iter().zip(STATEMENTS) {
-        assert!(!recipe.files.is_empty() && !recipe.examples().is_empty(), "{title}");
-        for file in &recipe.files {
-            println!("{title}, in {file}");
-            let program = compile(recipe, file, &folder);
-            for example in recipe.examples() {
-                assert_eq!(output(&program, &example.input), example.output);
-            }
-
-            let mut random = Random(25);
-            for round in 0..200 {
-                let trial = statement(&mut random, 1 + round / 20);
-                let printed = output(&program, &trial.input);
-                assert!((trial.accepts)(&printed), "{}gave\n{printed}", trial.input);
-            }
+        println!("{title}");
+        let program = compile(&recipe.code, &recipe.file, &folder);
+        assert!(!recipe.examples().is_empty());
+        for example in recipe.examples() {
+            assert_eq!(output(&program, &example.input), example.output);
         }
-    }
-}
 
-#[test]
-#[ignore = "compiles two programs; CI runs it"]
-fn a_move_that_adds_a_start_is_a_panic() {
-    let code = "fn solve(_: &mut Input, _: &mut impl Write) -> Result<()> {
-        search(2, [0], |_| false, |_, _, go| go.start_at(1));
-        Ok(())
-    }";
-    let prose = "`Frontier::to` is then unused".to_string();
-    let misuse = Recipe { title: String::new(), files: Vec::new(), prose, code: code.to_string() };
-
-    for file in ["cses1193.rs", "spoj_shop.rs"] {
-        let program = compile(&misuse, file, &scratch("late start"));
-        let outcome = run_command(&mut Command::new(program), "");
-        assert!(outcome.stderr.contains("cannot add a start"), "{outcome:?}");
+        let mut random = Random(25);
+        for round in 0..200 {
+            let trial = statement(&mut random, 1 + round / 20);
+            let printed = output(&program, &trial.input);
+            assert!((trial.accepts)(&printed), "{}gave\n{printed}", trial.input);
+        }
     }
 }
 
 #[test]
 #[ignore = "compiles a program; CI runs it"]
 fn a_recipe_ignores_data_after_its_last_case() {
-    let keys = page::recipes().into_iter().find(|recipe| recipe.title == "Keys").unwrap();
-    let program = compile(&keys, "cses1193.rs", &scratch("recipe with more data"));
-    assert_eq!(output(&program, "1 2\n*X\n0 0\n0\n0\n"), "1\n");
+    assert_eq!(output(&compile_recipe("Keys"), "1 2\n*X\n0 0\n0\n0\n"), "1\n");
+}
+
+#[test]
+#[ignore = "compiles a program; CI runs it"]
+fn the_tiled_map_refuses_a_ragged_row_and_a_wall() {
+    let program = compile_recipe("A tiled map, made in code");
+    for (input, line, found) in [("11\n1119\n", 2, "4"), ("1#\n#1\n", 1, "1#")] {
+        let outcome = run_command(&mut Command::new(&program), input);
+        assert_eq!(Complaint::of("recipe", &outcome), Complaint::new(line, found));
+    }
 }

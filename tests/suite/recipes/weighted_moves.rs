@@ -1,10 +1,50 @@
 //! The statements of the recipes for spoj_shop.rs.
 
-use super::trial::{exactly, line, offset, Map, Trial};
-use crate::reference::case::Position;
+use super::trial::{exactly, line, offset, rows_and_cols_apart, Map, Trial};
+use crate::reference::case::{Grid, Position};
 use crate::reference::generate;
 use crate::reference::random::Random;
 use crate::reference::solvers::{cheapest, least_costs};
+
+pub fn roads(random: &mut Random, size: usize) -> Trial {
+    let towns = 1 + random.below(size + 2);
+    let longest = random.pick(&[0, 2, 9, generate::MAX_COST]);
+    let count = random.below(3 * towns);
+    let road = |_| (random.below(towns), random.below(towns), random.between(0, longest));
+    let roads: Vec<_> = (0..count).map(road).collect();
+
+    // The number of roads taken is in the state here, and not in the cost.
+    let lengths = least_costs(&[(0, 0)], |&(town, taken)| {
+        let both_ways = roads.iter().flat_map(|&(a, b, length)| [(a, b, length), (b, a, length)]);
+        let leaving = both_ways.filter(|&(from, _, _)| from == town && taken < towns);
+        leaving.map(|(_, to, length)| ((to, taken + 1), length)).collect()
+    });
+    let arrivals = lengths.iter().filter(|((town, _), _)| *town == towns - 1);
+    let best = arrivals.map(|(&(_, taken), &length)| (length, taken)).min();
+
+    let mut input = format!("{towns} {count}\n");
+    input.extend(roads.iter().map(|(a, b, length)| format!("{} {} {length}\n", a + 1, b + 1)));
+    exactly(input, best.map_or(line(None), |(length, taken)| format!("{length} {taken}\n")))
+}
+
+pub fn diagonals(random: &mut Random, size: usize) -> Trial {
+    const ONE: u64 = 1_000_000_000_000_000;
+    const ROOT_OF_2: u64 = 1_414_213_562_373_095;
+
+    let mut map = Map::random(random, size, "..#");
+    let (start, end) = (map.place(random, 'S'), map.place(random, 'E'));
+    let costs = least_costs(&[start], |&from| {
+        let step = |to| match rows_and_cols_apart(from, to) {
+            (0, 1) | (1, 0) => Some((to, ONE)),
+            (1, 1) => Some((to, ROOT_OF_2)),
+            _ => None,
+        };
+        map.positions().filter(|&to| map.at(to) != '#').filter_map(step).collect()
+    });
+
+    let decimal = |&cost| format!("{:.6}\n", cost as f64 / ONE as f64);
+    exactly(map.text(""), costs.get(&end).map_or(line(None), decimal))
+}
 
 pub fn facing(random: &mut Random, size: usize) -> Trial {
     let mut map = Map::random(random, size, "...#");
@@ -55,22 +95,16 @@ pub fn bare_matrix(random: &mut Random, size: usize) -> Trial {
     exactly(text, line(Some(total)))
 }
 
-pub fn heights(random: &mut Random, size: usize) -> Trial {
-    let map = Map::random(random, size, "0123456789###");
-    let starts: Vec<_> = (0..random.below(4)).map(|_| map.somewhere(random)).collect();
-    let targets: Vec<_> = map.positions().collect();
+pub fn tiled(random: &mut Random, size: usize) -> Trial {
+    let (rows, cols) = (1 + random.below(size.min(5)), 1 + random.below(size.min(5)));
+    let tile = generate::uniform(random, (rows, cols), 0, 9);
 
-    let height = |at| map.at(at).to_digit(10).map(u64::from);
-    let open_starts: Vec<_> = starts.iter().copied().filter(|&at| height(at).is_some()).collect();
-    let costs = least_costs(&open_starts, |&from| {
-        let step = |to| Some((to, 1 + height(from)?.abs_diff(height(to)?)));
-        map.open_beside(from).filter_map(step).collect()
+    let whole = Grid::new(5 * rows, 5 * cols, |(row, col)| {
+        let mut cost = tile.costs[row % rows][col % cols]?;
+        for _ in 0..row / rows + col / cols {
+            cost = if cost == 9 { 1 } else { cost + 1 };
+        }
+        Some(cost)
     });
-
-    let mut input = map.sized();
-    for list in [&starts, &targets] {
-        input += &format!("{}\n", list.len());
-        input.extend(list.iter().map(|(row, col)| format!("{row} {col}\n")));
-    }
-    exactly(input, targets.iter().map(|target| line(costs.get(target).copied())).collect())
+    exactly(tile.rows().replace(' ', random.pick(&["", " "])), line(cheapest(&whole)))
 }
