@@ -9,7 +9,7 @@ fail() {
 }
 
 checksum() {
-    cat "$root"/tests/judge/*.rs "$root"/tests/common/reference/*.rs | cksum
+    cat "$root"/tests/judge/{,*/}*.rs "$root"/tests/common/reference/*.rs | cksum
 }
 
 # stop STATUS: ends the compiler and the linker that it may have started.

@@ -1,6 +1,6 @@
 //! The rule for when an output matches, and where it first fails to.
 
-use crate::text::{boundary, visible};
+use crate::printing::text::{boundary, visible};
 use crate::verdict::{Failure, Verdict};
 
 /// How many bytes of a long line are shown before the difference, and in all.

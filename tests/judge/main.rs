@@ -1,39 +1,28 @@
 //! The local judge. run_tests.sh compiles and starts it: `judge PROJECT_FOLDER [ARGUMENT...]`.
 //! It uses std alone and keeps to Rust 1.75.
 
-mod by_helpers;
-mod by_name;
+mod building;
 mod cases;
-mod checker;
 mod compare;
-mod compile;
-mod compiler;
-mod downloads;
-mod file_name;
-mod folder;
-mod help;
-mod helper;
-mod helper_files;
+mod files;
+mod helpers;
 mod options;
-mod pairing;
-mod progress;
+mod printing;
 #[path = "../common/reference/mod.rs"]
 mod reference;
-mod report;
-mod run;
-mod scratch;
+mod running;
 mod solution;
-mod stamp;
-mod strays;
 mod stress;
-mod system;
-mod text;
+mod usage;
 mod verdict;
 
-use cases::Case;
+use cases::{downloaded, saved, unused, Case};
+use files::scratch::Scratch;
+use helpers::finding;
 use options::{Mode, Options};
-use report::Report;
-use scratch::Scratch;
+use printing::report::Report;
+use printing::text;
+use running::system;
 use solution::Solution;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -45,7 +34,7 @@ const BAD_ARGUMENTS: u8 = 2;
 fn main() -> ExitCode {
     let passed = match Options::parse(std::env::args_os().skip(1)) {
         Ok(Some(options)) => judge(&options),
-        Ok(None) => io::stdout().write_all(help::HELP.as_bytes()).map(|()| true),
+        Ok(None) => io::stdout().write_all(usage::USAGE.as_bytes()).map(|()| true),
         Err(complaint) => {
             eprintln!("run_tests.sh: {complaint}\nTry --help.");
             return ExitCode::from(BAD_ARGUMENTS);
@@ -84,7 +73,7 @@ fn judge(options: &Options) -> io::Result<bool> {
         }
     }
 
-    for stray in strays::find(options) {
+    for stray in unused::find(options) {
         report.failure(&stray)?;
     }
     report.finish()
@@ -98,14 +87,14 @@ fn judge_solution(solution: &Solution, report: &mut Report) -> io::Result<()> {
 
     let options = solution.options;
     match &options.mode {
-        Mode::Saved => judge_cases(solution, cases::saved(&options.root, solution.name), report),
+        Mode::Saved => judge_cases(solution, saved::read(&options.root, solution.name), report),
         Mode::Downloaded(path) => judge_download(solution, path, report),
         Mode::Stress(plan) => stress::stress(solution, plan, report),
     }
 }
 
 fn judge_download(solution: &Solution, path: &Path, report: &mut Report) -> io::Result<()> {
-    let download = downloads::read(path);
+    let download = downloaded::read(path);
     judge_cases(solution, download.cases, report)?;
 
     if !download.others.is_empty() {
@@ -113,7 +102,7 @@ fn judge_download(solution: &Solution, path: &Path, report: &mut Report) -> io::
     }
     if solution.checker.is_none() {
         let files: Vec<PathBuf> = download.others.iter().map(|name| path.join(name)).collect();
-        if let Some(note) = helper_files::unused_checker(&files, solution.name) {
+        if let Some(note) = finding::unused_checker(&files, solution.name) {
             report.note(&note)?;
         }
     }

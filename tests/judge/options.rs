@@ -1,9 +1,9 @@
 //! The command line.
 
-use crate::cases::{self, ONE_FILE};
-use crate::compiler::{DEFAULT_EDITION, EDITIONS};
-use crate::run::{DEFAULT_STACK, LEAST_STACK, MEGABYTE};
-use crate::system;
+use crate::building::compiler_commands::{DEFAULT_EDITION, EDITIONS};
+use crate::cases::saved::{self, ONE_FILE};
+use crate::running::system;
+use crate::running::{DEFAULT_STACK, LEAST_STACK, MEGABYTE};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -103,7 +103,7 @@ impl Options {
                 return Err("--cases needs a solution".into());
             }
             self.judges_all = true;
-            self.solutions = cases::solutions(&self.root).map_err(|failure| failure.reason)?;
+            self.solutions = saved::solutions(&self.root).map_err(|failure| failure.reason)?;
         }
         if self.solutions.is_empty() {
             return Err(format!("no solution in src/bin: {ONE_FILE}"));
@@ -161,7 +161,7 @@ impl ModeOptions {
 fn solution(root: &Path, word: &str) -> Result<String, String> {
     let file = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
     let name = file.strip_suffix(".rs").unwrap_or(&file);
-    let source = root.join(cases::source(name));
+    let source = root.join(saved::source(name));
     if !source.is_file() {
         return Err(format!("no solution src/bin/{name}.rs: {ONE_FILE}"));
     }

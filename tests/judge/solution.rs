@@ -1,16 +1,17 @@
 //! A compiled solution: runs it on a case, and gives the verdict.
 
-use crate::cases::{self, read_file, Case};
-use crate::checker::Checker;
+use crate::building::compile;
+use crate::building::compiler_commands::{Compiler, DEFAULT_EDITION};
+use crate::cases::{saved, Case};
 use crate::compare::{compare, is_utf16};
-use crate::compile::compile;
-use crate::compiler::{Compiler, DEFAULT_EDITION};
-use crate::helper::Helper;
-use crate::helper_files::{self, CHECKER};
+use crate::files::read_file;
+use crate::helpers::checker::Checker;
+use crate::helpers::finding::{self, CHECKER};
+use crate::helpers::Helper;
 use crate::options::Options;
-use crate::run::{run, Ending, Limits, Run, MEGABYTE, SPARE_OUTPUT};
-use crate::system;
-use crate::text::{excerpt, joined, quoted, FEW_LINES};
+use crate::printing::text::{excerpt, joined, quoted, FEW_LINES};
+use crate::running::system;
+use crate::running::{run, Limits, Outcome, Run, MEGABYTE, SPARE_OUTPUT};
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs::{self, File};
 use std::io::Read;
@@ -43,11 +44,11 @@ impl<'a> Solution<'a> {
         let root = &options.root;
         let compiler = Compiler::Rust { edition: options.edition, debug: options.debug };
         let program = format!("{}/{name}", build_folder(options));
-        let program = compile(root, &cases::source(name), &program, compiler)?;
+        let program = compile(root, &saved::source(name), &program, compiler)?;
 
         let helper = Helper::find(&CHECKER, name, options, scratch)?;
         let checker = helper.map(|helper| Checker::new(helper, scratch));
-        let not_helpers = helper_files::others(root, name)?;
+        let not_helpers = finding::others(root, name)?;
         Ok(Solution { name, options, scratch, checker, program, not_helpers })
     }
 
@@ -121,23 +122,25 @@ impl<'a> Solution<'a> {
         run: &Run,
         check: impl FnOnce() -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let failure = match run.ending {
-            Ending::Success => return check().map_err(|failure| failure.and(run.stderr_excerpt())),
-            Ending::Failed(status) => {
+        let failure = match run.outcome {
+            Outcome::Success => {
+                return check().map_err(|failure| failure.and(run.stderr_excerpt()))
+            }
+            Outcome::Failed(status) => {
                 let place = self.place_of_panic(run).unwrap_or_default();
                 Failure::new(Verdict::RuntimeError, format!("{status}{place}"))
             }
-            Ending::TooMuchOutput => {
+            Outcome::TooMuchOutput => {
                 let spare = SPARE_OUTPUT / MEGABYTE;
                 let reason =
                     format!("stopped for printing {spare} MiB too much, on stdout or stderr");
                 Failure::new(Verdict::RuntimeError, reason)
             }
-            Ending::OutOfTime => {
+            Outcome::OutOfTime => {
                 let limit = self.options.time_limit.as_secs_f64();
                 Failure::new(Verdict::TimeLimit, format!("over the limit of {limit} s"))
             }
-            Ending::OutOfMemory => {
+            Outcome::OutOfMemory => {
                 let limit = self.options.megabyte_limit.unwrap_or_default();
                 Failure::new(Verdict::MemoryLimit, format!("over the limit of {limit} MB"))
             }

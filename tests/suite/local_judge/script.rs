@@ -1,8 +1,9 @@
 //! run_tests.sh, which builds and starts the judge.
 
 use super::{assert_gone, assert_report, assert_score, wait_for_line, Project};
-use crate::project::{list, run_command};
+use crate::project::{list, read, run_command};
 use std::ffi::c_int;
+use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
@@ -33,10 +34,33 @@ fn the_script_builds_the_judge_once_for_each_change_and_follows_links_to_itself(
         assert_eq!((judges().len(), &*outcome.stderr), (1, ""));
     }
 
-    project.write("tests/judge/text.rs", "broken");
+    project.write("tests/judge/printing/text.rs", "broken");
     let outcome = run_command(&mut script("run_tests.sh"), "");
     assert!(outcome.code() == Some(1) && outcome.stderr.contains("cannot compile the judge"));
     assert_eq!(judges().len(), 1, "a draft is left");
+}
+
+#[test]
+fn a_change_to_any_source_of_the_judge_builds_it_again() {
+    let project = Project::new("every source");
+    project.copy_in(&["run_tests.sh", "tests"]);
+    let mut script = Command::new(project.0.join("run_tests.sh"));
+    // In place of a slow build, this writes a judge that does nothing. The fifth argument follows -o.
+    project.wrap_rustc(&mut script, r#"echo '#!/bin/sh' > "$5"; chmod +x "$5"; exit"#, "");
+
+    let mut paths = vec![project.0.join("tests/judge"), project.0.join("tests/common/reference")];
+    let mut changes = 0;
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(list(&path).iter().map(|name| path.join(name)));
+            continue;
+        }
+
+        fs::write(&path, read(&path) + "\n").unwrap();
+        changes += 1;
+        assert_eq!(run_command(&mut script, "").code(), Some(0));
+        assert_eq!(list(project.0.join("target/run_tests")).len(), changes, "{path:?}");
+    }
 }
 
 /// A project whose judge does nothing, and so is quick to build.
@@ -44,6 +68,7 @@ fn with_empty_judge(name: &str) -> Project {
     let project = Project::new(name);
     project.copy_in(&["run_tests.sh"]);
     project.write("tests/judge/main.rs", "fn main() {}");
+    project.write("tests/judge/cases/mod.rs", "");
     project.write("tests/common/reference/mod.rs", "");
     project
 }

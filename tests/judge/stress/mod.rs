@@ -1,18 +1,21 @@
 //! Random inputs, smallest first, until the time is up or one fails.
 
-use crate::by_helpers::ByHelpers;
-use crate::by_name::ByName;
+mod against_brute;
+mod against_reference;
+
 use crate::cases::Case;
-use crate::helper::Helper;
-use crate::helper_files::{self, BRUTE, GENERATOR};
+use crate::helpers::finding::{self, BRUTE, GENERATOR};
+use crate::helpers::Helper;
 use crate::options::Plan;
-use crate::progress::Progress;
+use crate::printing::progress::Progress;
+use crate::printing::report::Report;
+use crate::printing::text::{excerpt, quoted};
 use crate::reference::problem::{Problem, MAX_SIZE};
 use crate::reference::random::Random;
-use crate::report::Report;
 use crate::solution::Solution;
-use crate::text::{excerpt, quoted};
 use crate::verdict::{Context, Failure, Verdict};
+use against_brute::AgainstBrute;
+use against_reference::AgainstReference;
 use std::path::Path;
 use std::time::Instant;
 use std::{fs, io};
@@ -54,13 +57,13 @@ fn compare_all(solution: &Solution, plan: &Plan, case: &Case) -> Result<String, 
     let find = |kind| Helper::find(kind, solution.name, solution.options, solution.scratch);
     match (find(&GENERATOR)?, find(&BRUTE)?, Problem::of(solution.name)) {
         (Some(generator), Some(brute), _) => {
-            let mut helpers = ByHelpers::new(solution, &generator, &brute, case);
+            let mut helpers = AgainstBrute::new(solution, &generator, &brute, case);
             let Tally { count, size } = rounds(plan, |random, size| helpers.round(random, size))?;
             helpers.finish()?;
             Ok(format!("{count} inputs agree with {}, up to size {size}", brute.file))
         }
         (None, None, Some(problem)) => {
-            let reference = ByName::probe(solution, problem, case)?;
+            let reference = AgainstReference::probe(solution, problem, case)?;
             let Tally { count, size } = rounds(plan, |random, size| reference.round(random, size))?;
             Ok(format!("{count} cases agree with the reference, up to size {size}"))
         }
@@ -106,7 +109,7 @@ fn rounds(
 }
 
 pub fn needs_helpers(solution: &Solution, reason: &str) -> Failure {
-    let folder = helper_files::folder(solution.name);
+    let folder = finding::folder(solution.name);
     Failure::error(reason).and([
         format!(
             "it needs {folder}/generator.rs, which prints one input for the arguments SEED SIZE,"

@@ -1,25 +1,26 @@
 //! Stress against the reference solver that a solution's name chooses.
 
-use crate::cases::{read_file, Case};
+use crate::cases::Case;
 use crate::compare;
+use crate::files::read_file;
+use crate::printing::text::{excerpt, FEW_LINES};
 use crate::reference::case::Case as Data;
 use crate::reference::problem::Problem;
 use crate::reference::random::Random;
 use crate::reference::route;
-use crate::run::{Ending, Run};
+use crate::running::{Outcome, Run};
 use crate::solution::Solution;
 use crate::stress::{needs_helpers, with_output};
-use crate::text::{excerpt, FEW_LINES};
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs;
 
-pub struct ByName<'a> {
+pub struct AgainstReference<'a> {
     solution: &'a Solution<'a>,
     problem: Problem,
     files: &'a Case,
 }
 
-impl<'a> ByName<'a> {
+impl<'a> AgainstReference<'a> {
     /// A copy that was fitted to another statement may have kept the start of its name. It then
     /// fails on the plainest input, and no case in this format is worth keeping.
     pub fn probe(
@@ -27,7 +28,7 @@ impl<'a> ByName<'a> {
         problem: Problem,
         files: &'a Case,
     ) -> Result<Self, Failure> {
-        let reference = ByName { solution, problem, files };
+        let reference = AgainstReference { solution, problem, files };
         reference.write(&[problem.sample()])?;
         reference.try_sample(None)?;
         if let Some(option) = reference.path_option() {
@@ -39,9 +40,9 @@ impl<'a> ByName<'a> {
     fn try_sample(&self, path_option: Option<&str>) -> Result<(), Failure> {
         let run = self.solution.run(self.files, path_option)?;
         let lacks_route = path_option.is_some() && !read_file(&run.stdout)?.contains(&b'(');
-        match run.ending {
-            Ending::Failed(_) => Err(self.refusal(&run)),
-            Ending::Success if lacks_route => Err(self.refusal(&run)),
+        match run.outcome {
+            Outcome::Failed(_) => Err(self.refusal(&run)),
+            Outcome::Success if lacks_route => Err(self.refusal(&run)),
             _ => Ok(()),
         }
     }

@@ -1,7 +1,10 @@
 //! Runs one program within limits. Its output goes to files, so it never waits on the judge.
 
-use crate::system::{self, Caps, Exit};
-use crate::text;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+pub mod system;
+
+use crate::printing::text;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -42,8 +45,22 @@ impl Limits {
     }
 }
 
+/// Limits that the system holds a program to by itself.
+#[cfg_attr(not(unix), allow(dead_code))]
+pub struct Caps {
+    /// Both by the clock and of processor time.
+    pub seconds: u64,
+    pub file_bytes: u64,
+    pub stack_bytes: u64,
+}
+
+pub struct Exit {
+    pub status: ExitStatus,
+    pub peak_bytes: Option<u64>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
+pub enum Outcome {
     Success,
     Failed(ExitStatus),
     OutOfTime,
@@ -52,7 +69,7 @@ pub enum Ending {
 }
 
 pub struct Run {
-    pub ending: Ending,
+    pub outcome: Outcome,
     pub elapsed: Duration,
     pub peak_bytes: Option<u64>,
     pub stdout: PathBuf,
@@ -61,9 +78,9 @@ pub struct Run {
 
 impl Run {
     pub fn exit_code(&self) -> Option<i32> {
-        match self.ending {
-            Ending::Success => Some(0),
-            Ending::Failed(status) => status.code(),
+        match self.outcome {
+            Outcome::Success => Some(0),
+            Outcome::Failed(status) => status.code(),
             _ => None,
         }
     }
@@ -78,7 +95,7 @@ impl Run {
     }
 }
 
-/// The output goes to `files` with the endings `stdout` and `stderr`.
+/// The output goes to `files` with the extensions `stdout` and `stderr`.
 pub fn run(
     command: &mut Command,
     input: Option<&Path>,
@@ -122,14 +139,14 @@ fn supervise(command: &mut Command, files: &Path, limits: Limits) -> io::Result<
 
     // The judge misses a short peak between two looks, and the system's own count lags a little.
     let peak_bytes = exit.peak_bytes.max(watch.resident_bytes);
-    let ending = match watch.breach {
+    let outcome = match watch.breach {
         Some(breach) => breach,
-        None if system::is_out_of_time(exit.status) => Ending::OutOfTime,
-        None if limits.is_too_much(peak_bytes) => Ending::OutOfMemory,
-        None if !exit.status.success() => Ending::Failed(exit.status),
-        None => Ending::Success,
+        None if system::is_out_of_time(exit.status) => Outcome::OutOfTime,
+        None if limits.is_too_much(peak_bytes) => Outcome::OutOfMemory,
+        None if !exit.status.success() => Outcome::Failed(exit.status),
+        None => Outcome::Success,
     };
-    Ok(Run { ending, elapsed, peak_bytes, stdout, stderr })
+    Ok(Run { outcome, elapsed, peak_bytes, stdout, stderr })
 }
 
 /// A running program, and what has been seen of it.
@@ -139,7 +156,7 @@ struct Watch {
     limits: Limits,
     streams: [File; 2],
     resident_bytes: Option<u64>,
-    breach: Option<Ending>,
+    breach: Option<Outcome>,
 }
 
 impl Watch {
@@ -165,18 +182,18 @@ impl Watch {
     }
 
     /// The limit that the program has broken, if any.
-    fn look(&mut self) -> Option<Ending> {
+    fn look(&mut self) -> Option<Outcome> {
         if self.limits.memory.is_some() {
             self.resident_bytes = system::resident_bytes(&self.child);
         }
 
         let floods = |file: &File| file.metadata().is_ok_and(|it| it.len() > self.limits.output);
         if self.streams.iter().any(floods) {
-            Some(Ending::TooMuchOutput)
+            Some(Outcome::TooMuchOutput)
         } else if self.began.elapsed() > self.limits.time {
-            Some(Ending::OutOfTime)
+            Some(Outcome::OutOfTime)
         } else if self.limits.is_too_much(self.resident_bytes) {
-            Some(Ending::OutOfMemory)
+            Some(Outcome::OutOfMemory)
         } else {
             None
         }

@@ -1,10 +1,11 @@
 //! Asks a problem's checker for a verdict, by testlib's rules, and makes sure that it can say no.
 
-use crate::cases::{read_file, Case};
+use crate::cases::Case;
 use crate::compare;
-use crate::helper::Helper;
-use crate::run::Run;
-use crate::text::{excerpt, FEW_LINES};
+use crate::files::read_file;
+use crate::helpers::Helper;
+use crate::printing::text::{excerpt, FEW_LINES};
+use crate::running::Run;
 use crate::verdict::{Context, Failure, Verdict};
 use std::cell::OnceCell;
 use std::fs;

@@ -1,6 +1,6 @@
 //! The compilers, and what to tell them.
 
-use crate::system;
+use crate::running::system;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;

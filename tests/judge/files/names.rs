@@ -1,6 +1,6 @@
 //! What a file's name says of it, in any letter case.
 
-use crate::text::visible;
+use crate::printing::text::visible;
 use std::path::Path;
 
 const PROGRAMS: &[&str] = &[
@@ -41,17 +41,17 @@ fn starts_a_piece(last: char, next: char) -> bool {
 }
 
 /// What follows each dot, in lower case: `py` and `txt` for `checker.PY.txt`.
-pub fn endings(file: &Path) -> Vec<String> {
+pub fn extensions(file: &Path) -> Vec<String> {
     name(file).split('.').skip(1).map(str::to_lowercase).collect()
 }
 
 fn ends_in(file: &Path, choices: &[&str]) -> bool {
-    endings(file).last().is_some_and(|ending| choices.contains(&ending.as_str()))
+    extensions(file).last().is_some_and(|extension| choices.contains(&extension.as_str()))
 }
 
-/// The ending that makes a file a program, even where Notepad has put `.txt` after it.
-pub fn program_ending(file: &Path) -> Option<String> {
-    endings(file).into_iter().find(|ending| PROGRAMS.contains(&ending.as_str()))
+/// The extension that makes a file a program, even where Notepad has put `.txt` after it.
+pub fn program_extension(file: &Path) -> Option<String> {
+    extensions(file).into_iter().find(|extension| PROGRAMS.contains(&extension.as_str()))
 }
 
 pub fn is_program_or_document(file: &Path) -> bool {

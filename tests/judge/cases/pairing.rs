@@ -1,7 +1,7 @@
 //! The rule that pairs files into cases: an input and its answer have the same path, in any letter
 //! case, but for words that mean input or answer. Polygon's `NAME` and `NAME.a` is the exception.
 
-use crate::file_name::{self, share_a_stem};
+use crate::files::names::{self, share_a_stem};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -10,8 +10,8 @@ const ANSWER_WORDS: &[&str] =
     &["o", "out", "output", "outputs", "ans", "answer", "answers", "expected"];
 
 /// Elsewhere in a name these mean other things, so they count only after its last dot.
-const INPUT_ENDINGS: &[&str] = &["dat"];
-const ANSWER_ENDINGS: &[&str] = &["a", "diff", "ok", "sol"];
+const INPUT_EXTENSIONS: &[&str] = &["dat"];
+const ANSWER_EXTENSIONS: &[&str] = &["a", "diff", "ok", "sol"];
 
 /// Stands for a word in a shape. No name can hold it.
 const BLANK: char = '\0';
@@ -27,13 +27,13 @@ impl Role {
         Role::among(word, INPUT_WORDS, ANSWER_WORDS)
     }
 
-    pub fn of_ending(ending: &str) -> Option<Role> {
-        Role::of_word(ending).or(Role::among(ending, INPUT_ENDINGS, ANSWER_ENDINGS))
+    pub fn of_extension(extension: &str) -> Option<Role> {
+        Role::of_word(extension).or(Role::among(extension, INPUT_EXTENSIONS, ANSWER_EXTENSIONS))
     }
 
-    /// What a file's last ending says that it is.
+    /// What a file's last extension says that it is.
     pub fn of_file(file: &Path) -> Option<Role> {
-        Role::of_ending(file_name::endings(file).last()?)
+        Role::of_extension(names::extensions(file).last()?)
     }
 
     fn among(word: &str, inputs: &[&str], answers: &[&str]) -> Option<Role> {
@@ -72,13 +72,14 @@ impl<'a> Pattern<'a> {
         let mut shape = String::new();
         let mut words = Vec::new();
         for part in path.iter().map(Path::new) {
-            let pieces = file_name::pieces(&file_name::name(part));
+            let pieces = names::pieces(&names::name(part));
             let last = pieces.len() - 1;
             shape.push('/');
 
             for (index, text) in pieces.into_iter().enumerate() {
-                let is_ending = index == last && shape.ends_with('.');
-                let role = if is_ending { Role::of_ending(&text) } else { Role::of_word(&text) };
+                let is_extension = index == last && shape.ends_with('.');
+                let role =
+                    if is_extension { Role::of_extension(&text) } else { Role::of_word(&text) };
                 if let Some(role) = role {
                     shape.push(BLANK);
                     words.push(Word { text, role });
@@ -99,7 +100,7 @@ impl<'a> Pattern<'a> {
 /// What an input's path and its answer's differ in, from the surest sign to the weakest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Sign {
-    Ending,
+    Extension,
     Words,
     Initials,
 }
@@ -129,7 +130,7 @@ impl<'a> Link<'a> {
         let sign = if needs_initials {
             Sign::Initials
         } else if share_a_stem(input.path, answer.path) {
-            Sign::Ending
+            Sign::Extension
         } else {
             Sign::Words
         };
@@ -149,7 +150,7 @@ fn links_among<'a>(group: &[Pattern<'a>]) -> Vec<Link<'a>> {
         links.extend(group.iter().filter_map(|answer| Link::between(input, answer)));
     }
 
-    for weakest in [Sign::Words, Sign::Ending] {
+    for weakest in [Sign::Words, Sign::Extension] {
         let is_sure = |link: &Link| link.sign <= weakest;
         let is_paired =
             |file: &Pattern| links.iter().any(|link| is_sure(link) && link.joins(file.path));
@@ -164,7 +165,7 @@ fn polygon_links(files: &[PathBuf]) -> Vec<Link<'_>> {
     let spelling = |file: &Path| format!("{file:?}").to_lowercase();
     let mut answers: HashMap<String, Vec<&Path>> = HashMap::new();
     for file in files {
-        if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("a")) {
+        if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("a")) {
             answers.entry(spelling(&file.with_extension(""))).or_default().push(file);
         }
     }
@@ -172,7 +173,7 @@ fn polygon_links(files: &[PathBuf]) -> Vec<Link<'_>> {
     let mut links = Vec::new();
     for input in files {
         for answer in answers.get(&spelling(input)).into_iter().flatten() {
-            links.push(Link { input, answer, sign: Sign::Ending });
+            links.push(Link { input, answer, sign: Sign::Extension });
         }
     }
     links

@@ -1,12 +1,15 @@
 //! Runs a problem's checker, generator or brute. A fault in one of them is an ERROR, and never the
 //! solution's.
 
-use crate::compile::compile;
-use crate::compiler::Compiler;
-use crate::helper_files::{self, Kind};
+pub mod checker;
+pub mod finding;
+
+use crate::building::compile;
+use crate::building::compiler_commands::Compiler;
 use crate::options::Options;
-use crate::run::{run, Ending, Limits, Run, DEFAULT_STACK, SPARE_OUTPUT};
+use crate::running::{run, Limits, Outcome, Run, DEFAULT_STACK, SPARE_OUTPUT};
 use crate::verdict::{Context, Failure};
+use finding::Kind;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -33,7 +36,7 @@ impl Helper {
         scratch: &Path,
     ) -> Result<Option<Helper>, Failure> {
         let root = &options.root;
-        let Some(file) = helper_files::find(root, solution, kind)? else { return Ok(None) };
+        let Some(file) = finding::find(root, solution, kind)? else { return Ok(None) };
         let program = match Compiler::for_helper(&file) {
             Some(compiler) => {
                 compile(root, &file, &format!("target/helpers/{solution}/{}", kind.name), compiler)?
@@ -54,8 +57,8 @@ impl Helper {
     /// Runs a generator or a brute, and gives the file that holds what it printed.
     pub fn output(&self, arguments: &[&OsStr], input: Option<&Path>) -> Result<PathBuf, Failure> {
         let run = self.run(arguments, input)?;
-        match run.ending {
-            Ending::Success => Ok(run.stdout),
+        match run.outcome {
+            Outcome::Success => Ok(run.stdout),
             _ => Err(self.failed(&run)),
         }
     }
@@ -66,9 +69,9 @@ impl Helper {
     }
 
     pub fn failed(&self, run: &Run) -> Failure {
-        let how = match run.ending {
-            Ending::Failed(status) => status.to_string(),
-            Ending::OutOfTime => format!("stopped after {} s", self.limits.time.as_secs_f64()),
+        let how = match run.outcome {
+            Outcome::Failed(status) => status.to_string(),
+            Outcome::OutOfTime => format!("stopped after {} s", self.limits.time.as_secs_f64()),
             _ => "stopped for printing without end".to_string(),
         };
         Failure::error(format!("{} failed: {how}", self.file)).and(run.stderr_excerpt())

@@ -1,11 +1,14 @@
 //! Compiles one file alone, unless nothing that went into its last build has changed.
 
-use crate::compiler::{self, Compiler, Task};
-use crate::run::{run_compiler, Ending, Run};
-use crate::scratch::Scratch;
-use crate::stamp::{Snapshot, Stamp};
-use crate::text::quoted;
+mod change_detection;
+pub mod compiler_commands;
+
+use crate::files::scratch::Scratch;
+use crate::printing::text::quoted;
+use crate::running::{run_compiler, Outcome, Run};
 use crate::verdict::{Context, Failure};
+use change_detection::{Snapshot, Stamp};
+use compiler_commands::{Compiler, Task};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::io::{self, Write};
@@ -82,7 +85,7 @@ impl Build<'_> {
             .context(|| format!("{name} cannot be started on {source}"))
             .map_err(|failure| failure.and([self.compiler.advice().to_string()]))?;
 
-        if run.ending != Ending::Success {
+        if run.outcome != Outcome::Success {
             return Err(Failure::error(format!("{source} does not compile"))
                 .and(run.complaints().lines().map(String::from))
                 .and([self.repeat()]));
@@ -99,14 +102,14 @@ impl Build<'_> {
     }
 
     fn install(&self, draft: &Path, inputs: &Snapshot, input_list: String) -> io::Result<()> {
-        let built = compiler::executable(draft);
+        let built = compiler_commands::executable(draft);
         let fingerprint = self.fingerprint(inputs, &built)?;
         fs::rename(built, &self.executable)?;
         Stamp { fingerprint, input_list }.write(&self.stamp)
     }
 
     fn input_list(&self, draft: &Path) -> Result<String, Failure> {
-        fs::read_to_string(compiler::input_list(draft)).context(|| self.cannot())
+        fs::read_to_string(compiler_commands::input_list(draft)).context(|| self.cannot())
     }
 
     fn snapshot(&self, input_list: &str) -> Result<Snapshot, Failure> {

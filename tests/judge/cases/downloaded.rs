@@ -1,12 +1,14 @@
 //! What `--cases` is given: sorts its files into cases, failures and files that are no case.
 
-use crate::cases::{read_file, Case};
+use crate::cases::pairing::{self, Partners, Pattern, Role};
+use crate::cases::Case;
 use crate::compare::compare;
-use crate::file_name::{self, is_archive};
-use crate::pairing::{self, Partners, Pattern, Role};
-use crate::text::joined;
+use crate::files::listing;
+use crate::files::names::{self, is_archive};
+use crate::files::read_file;
+use crate::printing::text::joined;
+use crate::running::system;
 use crate::verdict::{Context, Failure};
-use crate::{folder, system};
 use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 use std::{env, io};
@@ -43,7 +45,7 @@ pub fn read(path: &Path) -> Download {
 }
 
 fn read_folder(top: &Path) -> io::Result<Download> {
-    let files = folder::walk(top)?;
+    let files = listing::walk(top)?;
     let data: Vec<PathBuf> = files.iter().filter(|file| may_be_data(file)).cloned().collect();
     Ok(Sorter::new(top, &data).sort(files.iter().map(PathBuf::as_path)))
 }
@@ -65,7 +67,7 @@ fn read_one(path: &Path) -> io::Result<Download> {
     related.push(&file);
     let mut download = sorter.sort(related);
     for case in download.cases.iter_mut().flatten() {
-        case.name = file_name::name(Path::new(&case.name));
+        case.name = names::name(Path::new(&case.name));
     }
     Ok(download)
 }
@@ -93,7 +95,7 @@ fn neighbours(file: &Path) -> io::Result<Vec<PathBuf>> {
         let mut deeper = vec![own.clone()];
         for parent in &folders {
             // Above the cases there may be a folder that can be entered but not listed.
-            for name in folder::list(parent).unwrap_or_default() {
+            for name in listing::list(parent).unwrap_or_default() {
                 let twin = parent.join(&name);
                 if Pattern::of(&name).shape == shape && twin != own && twin.is_dir() {
                     deeper.push(twin);
@@ -105,7 +107,7 @@ fn neighbours(file: &Path) -> io::Result<Vec<PathBuf>> {
 
     let mut files = vec![file.to_path_buf()];
     for parent in &folders {
-        for name in folder::list(parent)? {
+        for name in listing::list(parent)? {
             let other = parent.join(name);
             if other != file && !other.is_dir() {
                 files.push(other);
@@ -192,23 +194,24 @@ impl<'a> Sorter<'a> {
 
     /// As `1.desc` does beside `1.in`, and `I.2` does not beside `I.1`.
     fn describes_a_case(&self, file: &Path) -> bool {
-        let ending = file.extension().unwrap_or_default().to_string_lossy();
-        !has_digit(&ending) && self.stems.contains(&file.with_extension(""))
+        let extension = file.extension().unwrap_or_default().to_string_lossy();
+        !has_digit(&extension) && self.stems.contains(&file.with_extension(""))
     }
 }
 
 /// A README, a picture or a program is no case, even in a folder called `in`. `readme.in` is one.
 fn may_be_data(file: &Path) -> bool {
-    if is_archive(file) || file_name::is_leftover(file) {
+    if is_archive(file) || names::is_leftover(file) {
         return false;
     }
-    let says_so = file_name::endings(file).iter().any(|ending| Role::of_ending(ending).is_some());
-    let is_readme = file_name::name(file).to_lowercase().starts_with("readme");
-    says_so || !(is_readme || file_name::is_program_or_document(file))
+    let says_so =
+        names::extensions(file).iter().any(|extension| Role::of_extension(extension).is_some());
+    let is_readme = names::name(file).to_lowercase().starts_with("readme");
+    says_so || !(is_readme || names::is_program_or_document(file))
 }
 
 fn is_numbered(file: &Path) -> bool {
-    let name = file_name::name(file).to_lowercase();
+    let name = names::name(file).to_lowercase();
     has_digit(&name) && !PAPERS.iter().any(|start| name.starts_with(start))
 }
 

@@ -1,10 +1,11 @@
 //! Files of the project that a run would pass over, though someone put them there to be used.
 
-use crate::cases::{download_hint, source, ONE_FILE};
-use crate::folder::list_in;
+use super::saved::{download_hint, source, ONE_FILE};
+use crate::files::listing::list_in;
+use crate::files::names;
+use crate::helpers::finding;
 use crate::options::{Mode, Options};
 use crate::verdict::Failure;
-use crate::{file_name, helper_files};
 use std::path::Path;
 
 pub fn find(options: &Options) -> Vec<Failure> {
@@ -34,9 +35,9 @@ fn solutions(root: &Path) -> Result<Vec<Failure>, Failure> {
     for name in list_in(root, "src/bin")? {
         let path = Path::new("src/bin").join(&name);
         let main = path.join("main.rs");
-        let is_misnamed = file_name::endings(&name).iter().any(|ending| ending == "rs")
+        let is_misnamed = names::extensions(&name).iter().any(|extension| extension == "rs")
             && !name.to_string_lossy().ends_with(".rs")
-            && !file_name::is_leftover(&name);
+            && !names::is_leftover(&name);
 
         if root.join(&main).exists() {
             strays.push(Failure::error(format!("{} is not judged: {ONE_FILE}", main.display())));
@@ -50,15 +51,15 @@ fn solutions(root: &Path) -> Result<Vec<Failure>, Failure> {
 fn helpers(options: &Options) -> Result<Vec<Failure>, Failure> {
     let root = &options.root;
     let mut strays = Vec::new();
-    for name in list_in(root, helper_files::PROBLEMS)? {
-        let path = root.join(helper_files::PROBLEMS).join(&name);
-        if path.is_file() && !helper_files::is_program(&path) {
+    for name in list_in(root, finding::PROBLEMS)? {
+        let path = root.join(finding::PROBLEMS).join(&name);
+        if path.is_file() && !finding::is_program(&path) {
             continue;
         }
 
         let name = name.to_string_lossy();
-        if let Some(failure) = without_solution(root, helper_files::PROBLEMS, &name) {
-            let folder = helper_files::folder(likely_owner(&name, &options.solutions));
+        if let Some(failure) = without_solution(root, finding::PROBLEMS, &name) {
+            let folder = finding::folder(likely_owner(&name, &options.solutions));
             strays.push(failure.and([format!("helpers are used only from {folder}")]));
         }
     }

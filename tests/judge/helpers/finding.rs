@@ -1,11 +1,12 @@
 //! Which file in tests/problems/SOLUTION is which helper. One that was meant as a helper and cannot
 //! be used is an ERROR, since the verdicts would be given without it.
 
-use crate::compiler::Compiler;
-use crate::folder::list_in;
-use crate::text::joined;
+use crate::building::compiler_commands::Compiler;
+use crate::files::listing::list_in;
+use crate::files::names;
+use crate::printing::text::joined;
+use crate::running::system;
 use crate::verdict::Failure;
-use crate::{file_name, system};
 use std::path::{Path, PathBuf};
 
 pub const PROBLEMS: &str = "tests/problems";
@@ -28,11 +29,11 @@ const KINDS: [Kind; 3] = [CHECKER, GENERATOR, BRUTE];
 
 impl Kind {
     fn is_stem_of(&self, file: &Path) -> bool {
-        file.file_stem() == Some(self.name.as_ref()) && !file_name::is_leftover(file)
+        file.file_stem() == Some(self.name.as_ref()) && !names::is_leftover(file)
     }
 
     fn is_meant_by(&self, path: &Path) -> bool {
-        let name = file_name::name(path).to_lowercase();
+        let name = names::name(path).to_lowercase();
         let is_marked = self.marks.iter().any(|mark| name.contains(mark));
         name == self.name || is_marked && is_program(path)
     }
@@ -40,8 +41,8 @@ impl Kind {
     /// Where a file that was meant as this helper belongs.
     fn place_for(&self, file: &Path, solution: &str) -> String {
         let place = format!("{}/{}", folder(solution), self.name);
-        match file_name::program_ending(file) {
-            Some(ending) => format!("{place}.{ending}"),
+        match names::program_extension(file) {
+            Some(extension) => format!("{place}.{extension}"),
             None => place,
         }
     }
@@ -53,8 +54,8 @@ pub fn folder(solution: &str) -> String {
 
 /// A source or an executable, as against notes, headers and backups.
 pub fn is_program(path: &Path) -> bool {
-    let is_program = file_name::program_ending(path).is_some() || system::is_executable(path);
-    is_program && !file_name::is_leftover(path)
+    let is_program = names::program_extension(path).is_some() || system::is_executable(path);
+    is_program && !names::is_leftover(path)
 }
 
 /// A solution's files, relative to `root`.

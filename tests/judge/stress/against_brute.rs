@@ -1,12 +1,13 @@
 //! Stress against a problem's own generator and brute.
 
-use crate::cases::{read_file, Case};
+use crate::cases::Case;
 use crate::compare;
-use crate::helper::Helper;
+use crate::files::read_file;
+use crate::helpers::Helper;
+use crate::printing::text::excerpt;
 use crate::reference::random::Random;
 use crate::solution::Solution;
 use crate::stress::{with_output, SHOWN_LINES};
-use crate::text::excerpt;
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs;
 use std::path::Path;
@@ -14,7 +15,7 @@ use std::path::Path;
 /// A generator's seed fits a signed 32-bit integer.
 const SEED_BOUND: usize = 1 << 31;
 
-pub struct ByHelpers<'a> {
+pub struct AgainstBrute<'a> {
     solution: &'a Solution<'a>,
     generator: &'a Helper,
     brute: &'a Helper,
@@ -22,14 +23,14 @@ pub struct ByHelpers<'a> {
     has_answered: bool,
 }
 
-impl<'a> ByHelpers<'a> {
+impl<'a> AgainstBrute<'a> {
     pub fn new(
         solution: &'a Solution,
         generator: &'a Helper,
         brute: &'a Helper,
         files: &'a Case,
     ) -> Self {
-        ByHelpers { solution, generator, brute, files, has_answered: false }
+        AgainstBrute { solution, generator, brute, files, has_answered: false }
     }
 
     /// Judges one input, and counts it. An empty answer may be right now and then, but it convicts

@@ -52,7 +52,7 @@ impl Snapshot {
 /// Both compilers escape a space in a name, and only the one for C++ escapes `#` and `$`.
 fn unescaped(file: &str, source: &Path) -> PathBuf {
     let file = file.replace("\\ ", " ");
-    if source.extension().is_some_and(|ending| ending == "rs") {
+    if source.extension().is_some_and(|extension| extension == "rs") {
         return file.into();
     }
     file.replace("\\#", "#").replace("$$", "$").into()

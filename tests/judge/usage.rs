@@ -1,6 +1,6 @@
 //! What `--help` prints.
 
-pub const HELP: &str = "\
+pub const USAGE: &str = "\
 usage: run_tests.sh [OPTION...] [SOLUTION...]
        run_tests.sh [OPTION...] --cases FOLDER SOLUTION
        run_tests.sh [OPTION...] --stress [--seed N] [--seconds SECONDS] [SOLUTION...]

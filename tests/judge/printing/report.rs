@@ -1,8 +1,8 @@
 //! Prints the verdicts, and keeps the score.
 
-use crate::run::{Run, MEGABYTE};
-use crate::system;
-use crate::text::visible;
+use crate::printing::text::visible;
+use crate::running::system;
+use crate::running::{Run, MEGABYTE};
 use crate::verdict::{Failure, Verdict};
 use std::env;
 use std::io::{self, ErrorKind, IsTerminal, Write};

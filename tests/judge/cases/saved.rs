@@ -1,22 +1,12 @@
 //! The project's layout: its solutions and their saved cases.
 
-use crate::folder::list_in;
-use crate::pairing::Role;
-use crate::verdict::{Context, Failure};
-use std::fs;
+use super::Case;
+use crate::cases::pairing::Role;
+use crate::files::listing::list_in;
+use crate::verdict::Failure;
 use std::path::{Path, PathBuf};
 
 pub const ONE_FILE: &str = "a solution is one file, src/bin/NAME.rs";
-
-pub struct Case {
-    pub name: String,
-    pub input: PathBuf,
-    pub answer: PathBuf,
-}
-
-pub fn read_file(file: &Path) -> Result<Vec<u8>, Failure> {
-    fs::read(file).context(|| format!("{} cannot be read", file.display()))
-}
 
 pub fn source(solution: &str) -> PathBuf {
     format!("src/bin/{solution}.rs").into()
@@ -33,7 +23,7 @@ pub fn solutions(root: &Path) -> Result<Vec<String>, Failure> {
 }
 
 /// Never empty: a solution with no case gets a failure.
-pub fn saved(root: &Path, solution: &str) -> Vec<Result<Case, Failure>> {
+pub fn read(root: &Path, solution: &str) -> Vec<Result<Case, Failure>> {
     let folder = format!("expected/{solution}");
     let files = match list_in(root, &folder) {
         Ok(files) => files,

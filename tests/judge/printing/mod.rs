@@ -1,0 +1,5 @@
+//! What the user sees.
+
+pub mod progress;
+pub mod report;
+pub mod text;

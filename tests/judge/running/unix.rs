@@ -1,0 +1,208 @@
+//! What the judge needs from Linux and macOS that std does not give: limits, memory use and signals.
+
+use super::{Caps, Exit};
+use std::ffi::{c_int, c_long, c_uint, c_ulong};
+use std::fs::File;
+use std::io::{Error, ErrorKind, Read, Result};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+pub const MEASURES_MEMORY: bool = true;
+/// Here a program gets its stack when it starts, not when it is linked.
+pub const RUSTC_STACK_FLAGS: &[&str] = &[];
+
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
+const SIGKILL: c_int = 9;
+const SIGALRM: c_int = 14;
+const SIGTERM: c_int = 15;
+const SIGXCPU: c_int = 24;
+const SIG_IGN: usize = 1;
+const WNOHANG: c_int = 1;
+
+const RLIMIT_CPU: c_int = 0;
+const RLIMIT_FSIZE: c_int = 1;
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+
+/// What a shell reports for a program that SIGINT or SIGTERM ended.
+const INTERRUPTED: u8 = 130;
+const TERMINATED: u8 = 143;
+
+const KILOBYTE: u64 = 1024;
+const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { KILOBYTE };
+const EXECUTE_BITS: u32 = 0o111;
+/// Every format of executable has a zero byte this early.
+const HEADER_BYTES: u64 = 64;
+
+/// `struct rlimit`
+#[repr(C)]
+#[derive(Default)]
+struct Limit {
+    soft: c_ulong,
+    hard: c_ulong,
+}
+
+/// `struct rusage`
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    times: [c_long; 4],
+    peak_resident: c_long,
+    counters: [c_long; 13],
+}
+
+extern "C" {
+    fn alarm(seconds: c_uint) -> c_uint;
+    fn getrlimit(resource: c_int, limit: *mut Limit) -> c_int;
+    fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn setrlimit(resource: c_int, limit: *const Limit) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
+    #[cfg(target_env = "gnu")]
+    fn malloc_trim(pad: usize) -> c_int;
+    #[cfg(target_os = "macos")]
+    fn proc_pid_rusage(pid: c_int, flavour: c_int, info: *mut [u64; 12]) -> c_int;
+}
+
+static INTERRUPTION: AtomicU8 = AtomicU8::new(0);
+
+pub fn catch_interruptions() {
+    extern "C" fn note(signal: c_int) {
+        INTERRUPTION.store(if signal == SIGINT { INTERRUPTED } else { TERMINATED }, Relaxed);
+    }
+    for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        // SAFETY: the handler only stores to an atomic.
+        unsafe {
+            let before = signal(number, note as extern "C" fn(c_int) as usize);
+            if number == SIGHUP && before == SIG_IGN {
+                signal(number, SIG_IGN); // as nohup asked
+            }
+        }
+    }
+}
+
+/// The status to exit with, once a signal has asked the judge to stop.
+pub fn interruption() -> Option<u8> {
+    Some(INTERRUPTION.load(Relaxed)).filter(|&status| status != 0)
+}
+
+/// A soft limit of `wanted`, or of as much as the system allows where that is less.
+fn limit(resource: c_int, wanted: u64) -> Limit {
+    let mut limit = Limit::default();
+    // SAFETY: the pointer is to a live `Limit`. With a known resource the call cannot fail.
+    unsafe { getrlimit(resource, &mut limit) };
+    limit.soft = wanted.min(limit.hard as _) as c_ulong;
+    limit
+}
+
+/// The alarm ends a program that sleeps. The limits pass on to the processes that it starts.
+pub fn cap(command: &mut Command, caps: Caps) {
+    let processor = limit(RLIMIT_CPU, caps.seconds);
+    let file = limit(RLIMIT_FSIZE, caps.file_bytes);
+    let stack = limit(RLIMIT_STACK, caps.stack_bytes);
+
+    // SAFETY: these calls are safe after a fork, and the pointers are to the closure's own.
+    unsafe {
+        command.pre_exec(move || {
+            setrlimit(RLIMIT_CPU, &processor);
+            setrlimit(RLIMIT_FSIZE, &file);
+            setrlimit(RLIMIT_STACK, &stack);
+            alarm(caps.seconds as c_uint);
+            Ok(())
+        });
+    }
+}
+
+/// Whether a cap on time ended the program.
+pub fn is_out_of_time(status: ExitStatus) -> bool {
+    matches!(status.signal(), Some(SIGALRM | SIGXCPU))
+}
+
+/// A shell's command that runs `command` on the stack that `cap` gives.
+pub fn with_stack(command: String, bytes: u64) -> String {
+    let kilobytes = limit(RLIMIT_STACK, bytes).soft / KILOBYTE as c_ulong;
+    format!("(ulimit -s {kilobytes}; {command})")
+}
+
+/// Starts a child in a group of its own, with no core dumps.
+///
+/// On Linux a child's peak starts at its parent's: the peak so far under `posix_spawn`, but
+/// only the present size under `fork`. `pre_exec` makes std fork, and trimming keeps it small.
+pub fn spawn(command: &mut Command) -> Result<Child> {
+    // SAFETY: `malloc_trim` takes no pointer, and `setrlimit` may be called after a fork.
+    unsafe {
+        #[cfg(target_env = "gnu")]
+        malloc_trim(0);
+        command.pre_exec(|| {
+            setrlimit(RLIMIT_CORE, &Limit { soft: 0, hard: 0 });
+            Ok(())
+        });
+    }
+    command.process_group(0).spawn()
+}
+
+pub fn try_wait(child: &mut Child) -> Result<Option<Exit>> {
+    let mut status = 0;
+    let mut usage = Usage::default();
+    // SAFETY: both pointers are to live values of the sizes that `wait4` writes.
+    match unsafe { wait4(child.id() as c_int, &mut status, WNOHANG, &mut usage) } {
+        -1 if Error::last_os_error().kind() != ErrorKind::Interrupted => {
+            Err(Error::last_os_error())
+        }
+        -1 | 0 => Ok(None),
+        _ => Ok(Some(Exit {
+            status: ExitStatus::from_raw(status),
+            peak_bytes: Some(usage.peak_resident as u64 * PEAK_UNIT),
+        })),
+    }
+}
+
+pub fn kill_all(child: &mut Child) {
+    // SAFETY: no pointer is passed. A negative id names the group that `spawn` made.
+    unsafe { kill(-(child.id() as c_int), SIGKILL) };
+}
+
+/// The bytes that a running child holds.
+#[cfg(not(target_os = "macos"))]
+pub fn resident_bytes(child: &Child) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).ok()?;
+    let (_, size) = status.split_once("VmRSS:")?;
+    let kilobytes: u64 = size.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes * KILOBYTE)
+}
+
+#[cfg(target_os = "macos")]
+pub fn resident_bytes(child: &Child) -> Option<u64> {
+    const RESIDENT_SIZE: usize = 8;
+    let mut info = [0; 12];
+    // SAFETY: flavour 0 writes a `rusage_info_v0`, which is 96 bytes.
+    let failed = unsafe { proc_pid_rusage(child.id() as c_int, 0, &mut info) };
+    (failed == 0).then_some(info[RESIDENT_SIZE])
+}
+
+/// Text with no `#!` line does not count: it would be run as a shell script, whatever it is.
+pub fn is_executable(file: &Path) -> bool {
+    header(file).is_some_and(|start| start.starts_with(b"#!")) || is_binary(file)
+}
+
+/// An executable that is no script.
+pub fn is_binary(file: &Path) -> bool {
+    header(file).is_some_and(|start| start.contains(&0))
+}
+
+/// The first bytes of a plain file that may be executed.
+fn header(file: &Path) -> Option<Vec<u8>> {
+    let about = file.metadata().ok()?;
+    if !about.is_file() || about.permissions().mode() & EXECUTE_BITS == 0 {
+        return None;
+    }
+
+    let mut start = Vec::new();
+    File::open(file).ok()?.take(HEADER_BYTES).read_to_end(&mut start).ok()?;
+    Some(start)
+}
