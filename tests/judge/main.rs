@@ -18,14 +18,12 @@ mod verdict;
 
 use cases::{downloaded, saved, unused, Case};
 use files::scratch::Scratch;
-use helpers::finding;
+use helpers::finding::CHECKER;
 use options::{Mode, Options};
 use printing::report::Report;
-use printing::text;
 use running::system;
 use solution::Solution;
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use verdict::Failure;
 
@@ -73,60 +71,44 @@ fn judge(options: &Options) -> io::Result<bool> {
         }
     }
 
-    for stray in unused::find(options) {
-        report.failure(&stray)?;
+    for message in unused::find(options).unwrap_or_else(|failure| vec![failure.reason]) {
+        report.failure(&Failure::error(message))?;
     }
     report.finish()
 }
 
 fn judge_solution(solution: &Solution, report: &mut Report) -> io::Result<()> {
     report.start_solution();
-    for note in solution.notes() {
-        report.note(&note)?;
-    }
+    solution.introduce(report)?;
 
-    let options = solution.options;
-    match &options.mode {
-        Mode::Saved => judge_cases(solution, saved::read(&options.root, solution.name), report),
-        Mode::Downloaded(path) => judge_download(solution, path, report),
-        Mode::Stress(plan) => stress::stress(solution, plan, report),
-    }
-}
+    let found = match &solution.options.mode {
+        Mode::Saved => saved::read(&solution.options.root, solution.name),
+        Mode::Downloaded(path) => downloaded::read(path),
+        Mode::Stress(plan) => return stress::stress(solution, plan, report),
+    };
+    let found = match found {
+        Ok(found) => found,
+        Err(failure) => return report.failure(&failure),
+    };
 
-fn judge_download(solution: &Solution, path: &Path, report: &mut Report) -> io::Result<()> {
-    let download = downloaded::read(path);
-    judge_cases(solution, download.cases, report)?;
-
-    if !download.others.is_empty() {
-        report.note(&format!("not cases: {}", text::joined(&download.others, ", ")))?;
-    }
-    if solution.checker.is_none() {
-        let files: Vec<PathBuf> = download.others.iter().map(|name| path.join(name)).collect();
-        if let Some(note) = finding::unused_checker(&files, solution.name) {
-            report.note(&note)?;
-        }
-    }
-    Ok(())
-}
-
-fn judge_cases(
-    solution: &Solution,
-    cases: Vec<Result<Case, Failure>>,
-    report: &mut Report,
-) -> io::Result<()> {
-    for case in cases {
+    for case in found.cases {
         match case {
             Ok(case) => judge_case(solution, &case, report)?,
-            Err(failure) => report.unjudged_case(failure)?,
+            Err(failure) => report.failure(&failure)?,
         }
     }
-    Ok(())
+
+    let checker = found.others.iter().find(|file| CHECKER.is_meant_by(file));
+    if let (Some(file), None) = (checker, &solution.checker) {
+        report.note(&CHECKER.not_used(file, solution.name))?;
+    }
+    report.list("not cases", &found.others)
 }
 
 fn judge_case(solution: &Solution, case: &Case, report: &mut Report) -> io::Result<()> {
     let run = match solution.run(case, None) {
         Ok(run) => run,
-        Err(failure) => return report.unjudged_case(failure),
+        Err(failure) => return report.failure(&failure),
     };
     let result = solution.grade(&run, case).map_err(|failure| failure.and([solution.repeat(case)]));
     report.case(&format!("{} {}", solution.name, case.name), &run, result)

@@ -9,12 +9,13 @@ use crate::helpers::checker::Checker;
 use crate::helpers::finding::{self, CHECKER};
 use crate::helpers::Helper;
 use crate::options::Options;
-use crate::printing::text::{excerpt, joined, quoted, FEW_LINES};
+use crate::printing::report::Report;
+use crate::printing::text::{excerpt, quoted, FEW_LINES};
 use crate::running::system;
 use crate::running::{run, Limits, Outcome, Run, MEGABYTE, SPARE_OUTPUT};
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -52,20 +53,13 @@ impl<'a> Solution<'a> {
         Ok(Solution { name, options, scratch, checker, program, not_helpers })
     }
 
-    /// What a reader of its verdicts should know first.
-    pub fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
+    /// Prints what the user should know before the verdicts.
+    pub fn introduce(&self, report: &Report) -> io::Result<()> {
         if let Some(checker) = &self.checker {
-            let mut note = format!("checker in use: {}", checker.helper.file);
-            if self.options.tolerance.is_some() {
-                note += ", in place of --tolerance";
-            }
-            notes.push(note);
+            let remark = self.options.tolerance.map_or("", |_| ", in place of --tolerance");
+            report.note(&format!("checker in use: {}{remark}", checker.helper.file))?;
         }
-        if !self.not_helpers.is_empty() {
-            notes.push(format!("not helpers: {}", joined(&self.not_helpers, ", ")));
-        }
-        notes
+        report.list("not helpers", &self.not_helpers)
     }
 
     pub fn run(&self, case: &Case, argument: Option<&str>) -> Result<Run, Failure> {

@@ -5,10 +5,19 @@ mod pairing;
 pub mod saved;
 pub mod unused;
 
+use crate::verdict::Failure;
 use std::path::PathBuf;
 
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub answer: PathBuf,
+}
+
+#[derive(Default)]
+pub struct Found {
+    /// In natural order. Files that should make a case, but do not, give a failure.
+    pub cases: Vec<Result<Case, Failure>>,
+    /// The files that belong to no case, relative to the folder of cases.
+    pub others: Vec<PathBuf>,
 }

@@ -1,19 +1,14 @@
-//! The rule that pairs files into cases: an input and its answer have the same path, in any letter
-//! case, but for words that mean input or answer. Polygon's `NAME` and `NAME.a` is the exception.
+//! Pairs each input with its answer, by two rules. Letter case does not matter.
+//!
+//! 1. The two paths are the same, except for words that mean input or answer.
+//! 2. An answer such as `NAME.ans` that is left over pairs with `NAME` or `NAME.txt`.
 
-use crate::files::names::{self, share_a_stem};
-use std::collections::HashMap;
+use crate::files::names;
+use crate::running::system;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-const INPUT_WORDS: &[&str] = &["i", "in", "inp", "input", "inputs"];
-const ANSWER_WORDS: &[&str] =
-    &["o", "out", "output", "outputs", "ans", "answer", "answers", "expected"];
-
-/// Elsewhere in a name these mean other things, so they count only after its last dot.
-const INPUT_EXTENSIONS: &[&str] = &["dat"];
-const ANSWER_EXTENSIONS: &[&str] = &["a", "diff", "ok", "sol"];
-
-/// Stands for a word in a shape. No name can hold it.
+/// Stands for a word in a shape. No file name can hold this character.
 const BLANK: char = '\0';
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,27 +18,20 @@ pub enum Role {
 }
 
 impl Role {
-    fn of_word(word: &str) -> Option<Role> {
-        Role::among(word, INPUT_WORDS, ANSWER_WORDS)
-    }
-
-    pub fn of_extension(extension: &str) -> Option<Role> {
-        Role::of_word(extension).or(Role::among(extension, INPUT_EXTENSIONS, ANSWER_EXTENSIONS))
-    }
-
-    /// What a file's last extension says that it is.
-    pub fn of_file(file: &Path) -> Option<Role> {
-        Role::of_extension(names::extensions(file).last()?)
-    }
-
-    fn among(word: &str, inputs: &[&str], answers: &[&str]) -> Option<Role> {
-        if inputs.contains(&word) {
-            Some(Role::Input)
-        } else if answers.contains(&word) {
-            Some(Role::Answer)
-        } else {
-            None
+    fn of_word(word: &str, is_extension: bool) -> Option<Role> {
+        match word {
+            "i" | "in" | "inp" | "input" | "inputs" => Some(Role::Input),
+            "o" | "out" | "output" | "outputs" => Some(Role::Answer),
+            "ans" | "answer" | "answers" | "expected" => Some(Role::Answer),
+            "dat" if is_extension => Some(Role::Input),
+            "a" | "diff" | "ok" | "sol" if is_extension => Some(Role::Answer),
+            _ => None,
         }
+    }
+
+    /// The role that a file's extension gives it.
+    pub fn of_file(file: &Path) -> Option<Role> {
+        Role::of_word(&names::extension(file), true)
     }
 }
 
@@ -52,17 +40,10 @@ struct Word {
     role: Role,
 }
 
-impl Word {
-    /// USACO's `I` and `O`, which as often just name a problem or a case.
-    fn is_initial(&self) -> bool {
-        self.text == "i" || self.text == "o"
-    }
-}
-
-/// A path, taken apart into its words for input or answer and the rest.
+/// A path, split into its words for input or answer, and everything else.
 pub struct Pattern<'a> {
     path: &'a Path,
-    /// The path in lower case, with a blank for each word. Partners have the same shape.
+    /// The path in lower case, with a blank for each word: `in/1.txt` has the shape `_/1.txt`.
     pub shape: String,
     words: Vec<Word>,
 }
@@ -72,15 +53,13 @@ impl<'a> Pattern<'a> {
         let mut shape = String::new();
         let mut words = Vec::new();
         for part in path.iter().map(Path::new) {
-            let pieces = names::pieces(&names::name(part));
+            let pieces = pieces(&names::name(part));
             let last = pieces.len() - 1;
             shape.push('/');
 
             for (index, text) in pieces.into_iter().enumerate() {
                 let is_extension = index == last && shape.ends_with('.');
-                let role =
-                    if is_extension { Role::of_extension(&text) } else { Role::of_word(&text) };
-                if let Some(role) = role {
+                if let Some(role) = Role::of_word(&text, is_extension) {
                     shape.push(BLANK);
                     words.push(Word { text, role });
                 } else {
@@ -90,19 +69,32 @@ impl<'a> Pattern<'a> {
         }
         Pattern { path, shape, words }
     }
-
-    /// What the last word says that the file is. A mere initial says too little.
-    pub fn role(&self) -> Option<Role> {
-        self.words.iter().rev().find(|word| !word.is_initial()).map(|word| word.role)
-    }
 }
 
-/// What an input's path and its answer's differ in, from the surest sign to the weakest.
+/// Cuts a name into words and the text between them: `myInput.1` gives `my`, `input` and `.1`.
+fn pieces(name: &str) -> Vec<String> {
+    let mut pieces = Vec::new();
+    let mut piece = String::new();
+    for next in name.chars() {
+        let starts_capital = piece.ends_with(char::is_lowercase) && next.is_uppercase();
+        let changes_kind = |last: char| last.is_ascii_alphabetic() != next.is_ascii_alphabetic();
+        if starts_capital || piece.ends_with(changes_kind) {
+            pieces.push(piece.to_lowercase());
+            piece.clear();
+        }
+        piece.push(next);
+    }
+    pieces.push(piece.to_lowercase());
+    pieces
+}
+
+/// How an input's path differs from its answer's, from the surest sign of a pair to the weakest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Sign {
     Extension,
     Words,
-    Initials,
+    /// USACO's `I` and `O`. These letters are often only the name of a problem or a case.
+    Letters,
 }
 
 struct Link<'a> {
@@ -111,68 +103,66 @@ struct Link<'a> {
     sign: Sign,
 }
 
-impl<'a> Link<'a> {
-    /// The two must have the same shape.
-    fn between(input: &Pattern<'a>, answer: &Pattern<'a>) -> Option<Link<'a>> {
-        let mut differs = false;
-        let mut needs_initials = false;
-        for (asks, answers) in input.words.iter().zip(&answer.words) {
-            if asks.text == answers.text {
-                continue;
-            }
-            if asks.role != Role::Input || answers.role != Role::Answer {
-                return None;
-            }
-            differs = true;
-            needs_initials |= asks.is_initial() || answers.is_initial();
-        }
-
-        let sign = if needs_initials {
-            Sign::Initials
-        } else if share_a_stem(input.path, answer.path) {
-            Sign::Extension
-        } else {
-            Sign::Words
-        };
-        differs.then_some(Link { input: input.path, answer: answer.path, sign })
+/// The link between two files of the same shape, if they could be an input and its answer.
+fn link<'a>(input: &Pattern<'a>, answer: &Pattern<'a>) -> Option<Link<'a>> {
+    let mut differences: Vec<_> = input.words.iter().zip(&answer.words).collect();
+    differences.retain(|(from, to)| from.text != to.text);
+    let fits = |(from, to): &(&Word, &Word)| from.role == Role::Input && to.role == Role::Answer;
+    if differences.is_empty() || !differences.iter().all(fits) {
+        return None;
     }
 
-    fn joins(&self, file: &Path) -> bool {
-        self.input == file || self.answer == file
-    }
+    let sign = if differences.iter().any(|(from, to)| from.text == "i" || to.text == "o") {
+        Sign::Letters
+    } else if share_a_stem(input.path, answer.path) {
+        Sign::Extension
+    } else {
+        Sign::Words
+    };
+    Some(Link { input: input.path, answer: answer.path, sign })
 }
 
-/// The links among files of one shape. Weaker signs are left out where surer ones give every file
-/// a partner: `fan_in.in` goes with `fan_in.out`, and not with the `fan_out.in` of the next case.
-fn links_among<'a>(group: &[Pattern<'a>]) -> Vec<Link<'a>> {
+fn share_a_stem(one: &Path, other: &Path) -> bool {
+    one.with_extension("") == other.with_extension("")
+}
+
+/// Rule 1, for files of one shape. If the surer links give every file a partner, the weaker links
+/// are dropped. So `fan_in.in` pairs with `fan_in.out`, and not with the next case's `fan_out.in`.
+fn links_by_words<'a>(group: &[Pattern<'a>]) -> Vec<Link<'a>> {
     let mut links = Vec::new();
     for input in group {
-        links.extend(group.iter().filter_map(|answer| Link::between(input, answer)));
+        links.extend(group.iter().filter_map(|answer| link(input, answer)));
     }
 
     for weakest in [Sign::Words, Sign::Extension] {
-        let is_sure = |link: &Link| link.sign <= weakest;
-        let is_paired =
-            |file: &Pattern| links.iter().any(|link| is_sure(link) && link.joins(file.path));
-        if group.iter().all(is_paired) {
-            links.retain(is_sure);
+        let sure = links.iter().filter(|link| link.sign <= weakest);
+        let paired: HashSet<&Path> = sure.flat_map(|link| [link.input, link.answer]).collect();
+        if paired.len() == group.len() {
+            links.retain(|link| link.sign <= weakest);
         }
     }
     links
 }
 
-fn polygon_links(files: &[PathBuf]) -> Vec<Link<'_>> {
+/// Rule 2. It skips what a compiler writes: `a.out` and `a.o` are not answers for `a.txt`.
+fn links_by_stem<'a>(files: &[&'a Path], earlier: &[Link]) -> Vec<Link<'a>> {
+    let taken: HashSet<&Path> = earlier.iter().map(|link| link.answer).collect();
+    let is_compiled = |file: &Path| names::extension(file) == "o" || system::is_executable(file);
+    let free = files.iter().copied().filter(|file| !taken.contains(file) && !is_compiled(file));
+    let (answers, inputs): (Vec<&Path>, Vec<&Path>) =
+        free.partition(|file| Role::of_file(file) == Some(Role::Answer));
+
     let spelling = |file: &Path| format!("{file:?}").to_lowercase();
-    let mut answers: HashMap<String, Vec<&Path>> = HashMap::new();
-    for file in files {
-        if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("a")) {
-            answers.entry(spelling(&file.with_extension(""))).or_default().push(file);
+    let mut wanted: HashMap<String, Vec<&Path>> = HashMap::new();
+    for answer in answers {
+        for input in [answer.with_extension(""), answer.with_extension("txt")] {
+            wanted.entry(spelling(&input)).or_default().push(answer);
         }
     }
 
     let mut links = Vec::new();
-    for input in files {
-        for answer in answers.get(&spelling(input)).into_iter().flatten() {
+    for input in inputs {
+        for answer in wanted.get(&spelling(input)).into_iter().flatten() {
             links.push(Link { input, answer, sign: Sign::Extension });
         }
     }
@@ -191,7 +181,7 @@ impl<'a> Partners<'a> {
         [&self.inputs[..], &self.answers[..]].concat()
     }
 
-    /// `NAME.out` and `NAME.ans` are two copies of one answer, which the caller compares.
+    /// Whether the file could pair in two ways. `NAME.out` and `NAME.ans` count as one answer.
     pub fn are_rivals(&self) -> bool {
         let are_copies = self.inputs.is_empty()
             && self.answers.windows(2).all(|pair| share_a_stem(pair[0], pair[1]));
@@ -199,18 +189,30 @@ impl<'a> Partners<'a> {
     }
 }
 
+/// Some files follow rule 1 and are not a case: Polygon's `input.tex` and `output.tex`, or Kattis's
+/// `input_validators/run` and `output_validators/run`.
+fn may_be_data(file: &Path) -> bool {
+    let is_other = names::name(file).to_lowercase().starts_with("readme")
+        || file.iter().any(|part| part.to_string_lossy().ends_with("_validators"))
+        || names::has_program_extension(file)
+        || names::is_document_or_copy(file);
+
+    // `readme.in` is a case. So is `maze.in.c`, which comes after `maze.in.a` and `maze.in.b`.
+    let has_letter = names::extension(file).len() == 1 && Role::of_file(file).is_none();
+    let named = if has_letter { file.with_extension("") } else { file.into() };
+    !is_other || Role::of_file(&named).is_some()
+}
+
 /// Has an entry for each file that has a partner.
 pub fn pair(files: &[PathBuf]) -> HashMap<&Path, Partners<'_>> {
+    let data: Vec<&Path> = files.iter().map(PathBuf::as_path).filter(|f| may_be_data(f)).collect();
     let mut groups: HashMap<String, Vec<Pattern>> = HashMap::new();
-    for file in files {
-        let pattern = Pattern::of(file);
+    for pattern in data.iter().map(|file| Pattern::of(file)) {
         groups.entry(pattern.shape.clone()).or_default().push(pattern);
     }
 
-    let mut links = polygon_links(files);
-    for group in groups.values() {
-        links.extend(links_among(group));
-    }
+    let mut links: Vec<Link> = groups.values().flat_map(|group| links_by_words(group)).collect();
+    links.extend(links_by_stem(&data, &links));
 
     let mut partners: HashMap<&Path, Partners> = HashMap::new();
     for link in links {

@@ -1,12 +1,12 @@
 //! The project's layout: its solutions and their saved cases.
 
-use super::Case;
-use crate::cases::pairing::Role;
+use super::{Case, Found};
 use crate::files::listing::list_in;
 use crate::verdict::Failure;
 use std::path::{Path, PathBuf};
 
 pub const ONE_FILE: &str = "a solution is one file, src/bin/NAME.rs";
+pub const DOWNLOADS: &str = "For downloaded cases, use --cases FOLDER SOLUTION";
 
 pub fn source(solution: &str) -> PathBuf {
     format!("src/bin/{solution}.rs").into()
@@ -22,19 +22,17 @@ pub fn solutions(root: &Path) -> Result<Vec<String>, Failure> {
     Ok(names)
 }
 
-/// Never empty: a solution with no case gets a failure.
-pub fn read(root: &Path, solution: &str) -> Vec<Result<Case, Failure>> {
+/// A solution with no case is a failure.
+pub fn read(root: &Path, solution: &str) -> Result<Found, Failure> {
     let folder = format!("expected/{solution}");
-    let files = match list_in(root, &folder) {
-        Ok(files) => files,
-        Err(failure) => return vec![Err(failure)],
-    };
-
+    let files = list_in(root, &folder)?;
     if files.is_empty() {
-        let advice = format!("add {folder}/CASE.txt for an inputs/CASE.txt");
-        return vec![Err(Failure::error(format!("src/bin/{solution}.rs has no case: {advice}")))];
+        let advice = format!("add inputs/CASE.txt and {folder}/CASE.txt");
+        return Err(Failure::error(format!("src/bin/{solution}.rs has no case: {advice}")));
     }
-    files.iter().map(|file| saved_case(root, &folder, file)).collect()
+
+    let cases = files.iter().map(|file| saved_case(root, &folder, file)).collect();
+    Ok(Found { cases, others: Vec::new() })
 }
 
 fn saved_case(root: &Path, folder: &str, file: &Path) -> Result<Case, Failure> {
@@ -42,17 +40,10 @@ fn saved_case(root: &Path, folder: &str, file: &Path) -> Result<Case, Failure> {
     let answer = root.join(folder).join(file);
     let file = file.to_string_lossy();
     if !input.exists() {
-        let reason = format!("{folder}/{file} has no input inputs/{file}");
-        return Err(Failure::error(reason).and(download_hint(&answer)));
+        let reason = format!("{folder}/{file} has no input inputs/{file}. {DOWNLOADS}");
+        return Err(Failure::error(reason));
     }
 
     let name = file.strip_suffix(".txt").unwrap_or(&file).to_string();
     Ok(Case { name, input, answer })
-}
-
-/// For a download that was unpacked among the saved cases.
-pub fn download_hint(path: &Path) -> Option<String> {
-    let hint = "for cases as a judge hands them out, move them to a folder of their own and run \
-                ./run_tests.sh --cases FOLDER SOLUTION";
-    (path.is_dir() || Role::of_file(path).is_some()).then(|| hint.to_string())
 }

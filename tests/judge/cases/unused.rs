@@ -1,106 +1,75 @@
-//! Files of the project that a run would pass over, though someone put them there to be used.
+//! Finds the project's files that were meant to be judged or run, and that nothing uses.
 
-use super::saved::{download_hint, source, ONE_FILE};
-use crate::files::listing::list_in;
-use crate::files::names;
-use crate::helpers::finding;
+use super::saved::{source, DOWNLOADS, ONE_FILE};
+use crate::files::listing::{list_in, walk};
+use crate::helpers::finding::{self, KINDS, PROBLEMS};
 use crate::options::{Mode, Options};
 use crate::verdict::Failure;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub fn find(options: &Options) -> Vec<Failure> {
-    let root = &options.root;
-    let mut searches = vec![helpers(options)];
+/// Gives a message for each file. A run that names its solutions looks only for helpers.
+pub fn find(options: &Options) -> Result<Vec<String>, Failure> {
+    let mut messages = helpers(options)?;
     if options.judges_all {
-        searches.push(solutions(root));
-    }
-    if let Mode::Saved = options.mode {
-        searches.push(expected_folders(root));
-        searches.push(inputs(root));
-    }
-
-    let mut strays = Vec::new();
-    for search in searches {
-        match search {
-            Ok(found) => strays.extend(found),
-            Err(failure) => strays.push(failure),
+        messages.extend(solutions(&options.root)?);
+        if let Mode::Saved = options.mode {
+            messages.extend(saved_cases(&options.root)?);
         }
     }
-    strays
+    Ok(messages)
 }
 
-/// Cargo's `NAME/main.rs`, and sources that were saved as `NAME.RS` or `NAME.rs.txt`.
-fn solutions(root: &Path) -> Result<Vec<Failure>, Failure> {
-    let mut strays = Vec::new();
+/// Cargo builds a `src/bin/NAME/main.rs`, but an online judge takes only one file.
+fn solutions(root: &Path) -> Result<Vec<String>, Failure> {
+    let mut messages = Vec::new();
     for name in list_in(root, "src/bin")? {
-        let path = Path::new("src/bin").join(&name);
-        let main = path.join("main.rs");
-        let is_misnamed = names::extensions(&name).iter().any(|extension| extension == "rs")
-            && !name.to_string_lossy().ends_with(".rs")
-            && !names::is_leftover(&name);
-
+        let main = Path::new("src/bin").join(name).join("main.rs");
         if root.join(&main).exists() {
-            strays.push(Failure::error(format!("{} is not judged: {ONE_FILE}", main.display())));
-        } else if is_misnamed {
-            strays.push(Failure::error(format!("{} is not judged: {ONE_FILE}", path.display())));
+            messages.push(format!("{} is not judged: {ONE_FILE}", main.display()));
         }
     }
-    Ok(strays)
+    Ok(messages)
 }
 
-fn helpers(options: &Options) -> Result<Vec<Failure>, Failure> {
-    let root = &options.root;
-    let mut strays = Vec::new();
-    for name in list_in(root, finding::PROBLEMS)? {
-        let path = root.join(finding::PROBLEMS).join(&name);
-        if path.is_file() && !finding::is_program(&path) {
-            continue;
+/// Helpers that are not in the folder of any solution.
+fn helpers(options: &Options) -> Result<Vec<String>, Failure> {
+    let is_helper = |file: &PathBuf| KINDS.iter().any(|kind| kind.is_meant_by(file));
+    let right_folder = match &options.solutions[..] {
+        [only] => finding::folder(only),
+        _ => finding::folder("SOLUTION"),
+    };
+
+    let mut messages = Vec::new();
+    for name in list_in(&options.root, PROBLEMS)? {
+        let Some(message) = without_solution(&options.root, PROBLEMS, &name) else { continue };
+        let path = options.root.join(PROBLEMS).join(&name);
+        if is_helper(&path) || walk(&path).is_ok_and(|files| files.iter().any(is_helper)) {
+            messages.push(format!("{message}: helpers belong in {}", right_folder.display()));
         }
-
-        let name = name.to_string_lossy();
-        if let Some(failure) = without_solution(root, finding::PROBLEMS, &name) {
-            let folder = finding::folder(likely_owner(&name, &options.solutions));
-            strays.push(failure.and([format!("helpers are used only from {folder}")]));
-        }
     }
-    Ok(strays)
+    Ok(messages)
 }
 
-/// The solution that a misnamed folder of helpers was probably meant for.
-fn likely_owner<'a>(folder: &str, solutions: &'a [String]) -> &'a str {
-    let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let wanted = letters(folder.trim_end_matches(".rs"));
-    match solutions {
-        [only] => only,
-        _ => solutions.iter().find(|name| letters(name) == wanted).map_or("SOLUTION", |name| name),
-    }
-}
-
-fn expected_folders(root: &Path) -> Result<Vec<Failure>, Failure> {
-    let mut strays = Vec::new();
-    for name in list_in(root, "expected")? {
-        strays.extend(without_solution(root, "expected", &name.to_string_lossy()));
-    }
-    Ok(strays)
-}
-
-fn without_solution(root: &Path, parent: &str, name: &str) -> Option<Failure> {
-    if root.join(source(name)).is_file() {
-        return None;
-    }
-    Some(Failure::error(format!("{parent}/{name} has no solution src/bin/{name}.rs")))
-}
-
-fn inputs(root: &Path) -> Result<Vec<Failure>, Failure> {
+/// Folders of expected files that have no solution, and inputs that have no expected file.
+fn saved_cases(root: &Path) -> Result<Vec<String>, Failure> {
     let folders = list_in(root, "expected")?;
-    let mut strays = Vec::new();
+    let mut messages = Vec::new();
+    for name in &folders {
+        messages.extend(without_solution(root, "expected", name));
+    }
+
     for file in list_in(root, "inputs")? {
         let mut answers = folders.iter().map(|name| root.join("expected").join(name).join(&file));
         if !answers.any(|answer| answer.symlink_metadata().is_ok()) {
-            let reason = format!("inputs/{} is used by no expected file", file.display());
-            let hint = download_hint(&root.join("inputs").join(&file));
-            strays.push(Failure::error(reason).and(hint));
+            let file = file.display();
+            messages.push(format!("inputs/{file} is used by no expected file. {DOWNLOADS}"));
         }
     }
-    Ok(strays)
+    Ok(messages)
+}
+
+fn without_solution(root: &Path, parent: &str, name: &Path) -> Option<String> {
+    let name = name.to_string_lossy();
+    let has_solution = root.join(source(&name)).is_file();
+    (!has_solution).then(|| format!("{parent}/{name} has no solution src/bin/{name}.rs"))
 }

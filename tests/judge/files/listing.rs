@@ -29,8 +29,8 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// The names in one of the project's folders.
-pub fn list_in(root: &Path, folder: &str) -> Result<Vec<PathBuf>, Failure> {
-    list(&root.join(folder)).context(|| format!("{folder} cannot be read"))
+pub fn list_in(root: &Path, folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, Failure> {
+    list(&root.join(&folder)).context(|| format!("{} cannot be read", folder.as_ref().display()))
 }
 
 fn natural_key(name: &str) -> String {
@@ -46,35 +46,27 @@ fn natural_key(name: &str) -> String {
     key
 }
 
-/// The files in a folder and its sub-folders, relative to it.
-pub fn walk(top: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    descend(top, Path::new(""), &mut Vec::new(), &mut files)?;
-    Ok(files)
+/// The files in a folder and its sub-folders.
+pub fn walk(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    descend(folder, &[])
 }
 
-/// `above` holds the folders that lead here, which stops a link from leading round in a circle.
-fn descend(
-    top: &Path,
-    folder: &Path,
-    above: &mut Vec<PathBuf>,
-    files: &mut Vec<PathBuf>,
-) -> io::Result<()> {
-    let real = top.join(folder).canonicalize()?;
+/// `above` holds the folders that lead here. A link back to one of them is not followed.
+fn descend(folder: &Path, above: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
+    let real = folder.canonicalize()?;
     if above.contains(&real) {
-        return Ok(());
+        return Ok(Vec::new());
     }
 
-    let names = list(&real)?;
-    above.push(real);
-    for name in names {
+    let above = [above, &[real]].concat();
+    let mut files = Vec::new();
+    for name in list(folder)? {
         let path = folder.join(name);
-        if top.join(&path).is_dir() {
-            descend(top, &path, above, files)?;
+        if path.is_dir() {
+            files.extend(descend(&path, &above)?);
         } else {
             files.push(path);
         }
     }
-    above.pop();
-    Ok(())
+    Ok(files)
 }

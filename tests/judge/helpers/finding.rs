@@ -1,5 +1,5 @@
-//! Which file in tests/problems/SOLUTION is which helper. One that was meant as a helper and cannot
-//! be used is an ERROR, since the verdicts would be given without it.
+//! Finds which file in tests/problems/SOLUTION is which helper. A helper that cannot be used is an
+//! ERROR, because the verdicts could be wrong without it.
 
 use crate::building::compiler_commands::Compiler;
 use crate::files::listing::list_in;
@@ -12,80 +12,70 @@ use std::path::{Path, PathBuf};
 pub const PROBLEMS: &str = "tests/problems";
 
 pub struct Kind {
-    /// The stem of its file.
+    /// The stem of its file: the name without the extension.
     pub name: &'static str,
-    /// A program with one of these in its name was meant as this helper.
-    marks: &'static [&'static str],
+    /// Other stems that people often give it.
+    aliases: &'static [&'static str],
 }
 
-pub const CHECKER: Kind = Kind {
-    name: "checker",
-    marks: &["chec", "chek", "chk", "cmp", "compar", "grader", "judge", "scorer", "spj", "verif"],
-};
-pub const GENERATOR: Kind = Kind { name: "generator", marks: &["gen"] };
-pub const BRUTE: Kind =
-    Kind { name: "brute", marks: &["brut", "naive", "oracle", "reference", "slow", "stupid"] };
-const KINDS: [Kind; 3] = [CHECKER, GENERATOR, BRUTE];
+pub const CHECKER: Kind = Kind { name: "checker", aliases: &["check", "chk", "spj"] };
+pub const GENERATOR: Kind = Kind { name: "generator", aliases: &["gen", "generate"] };
+pub const BRUTE: Kind = Kind { name: "brute", aliases: &["bruteforce", "brute_force", "naive"] };
+pub const KINDS: [Kind; 3] = [CHECKER, GENERATOR, BRUTE];
 
 impl Kind {
-    fn is_stem_of(&self, file: &Path) -> bool {
-        file.file_stem() == Some(self.name.as_ref()) && !names::is_leftover(file)
+    fn is_name_of(&self, file: &Path) -> bool {
+        file.file_stem() == Some(self.name.as_ref()) && !names::is_document_or_copy(file)
     }
 
-    fn is_meant_by(&self, path: &Path) -> bool {
-        let name = names::name(path).to_lowercase();
-        let is_marked = self.marks.iter().any(|mark| name.contains(mark));
-        name == self.name || is_marked && is_program(path)
+    /// Whether a file is a program with this helper's name or an alias, in any letter case.
+    pub fn is_meant_by(&self, path: &Path) -> bool {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        (stem == self.name || self.aliases.contains(&stem.as_str())) && is_program(path)
     }
 
-    /// Where a file that was meant as this helper belongs.
-    fn place_for(&self, file: &Path, solution: &str) -> String {
-        let place = format!("{}/{}", folder(solution), self.name);
-        match names::program_extension(file) {
-            Some(extension) => format!("{place}.{extension}"),
-            None => place,
-        }
+    /// Says which path a file must have to be this helper.
+    pub fn not_used(&self, file: &Path, solution: &str) -> String {
+        let place = folder(solution).join(self.name).with_extension(names::extension(file));
+        format!("{} is not used: a {} must be {}", file.display(), self.name, place.display())
     }
 }
 
-pub fn folder(solution: &str) -> String {
-    format!("{PROBLEMS}/{solution}")
+pub fn folder(solution: &str) -> PathBuf {
+    Path::new(PROBLEMS).join(solution)
 }
 
-/// A source or an executable, as against notes, headers and backups.
-pub fn is_program(path: &Path) -> bool {
-    let is_program = names::program_extension(path).is_some() || system::is_executable(path);
-    is_program && !names::is_leftover(path)
+fn is_program(path: &Path) -> bool {
+    let is_executable = system::is_executable(path) && !names::is_document_or_copy(path);
+    let has_no_extension = path.extension().is_none() && !path.is_dir();
+    is_executable || has_no_extension || names::has_program_extension(path)
 }
 
-/// A solution's files, relative to `root`.
+/// The files in a solution's folder of helpers, relative to `root`.
 fn files(root: &Path, solution: &str) -> Result<Vec<PathBuf>, Failure> {
     let folder = folder(solution);
-    let names = list_in(root, &folder)?;
-    Ok(names.iter().map(|name| Path::new(&folder).join(name)).collect())
+    Ok(list_in(root, &folder)?.iter().map(|name| folder.join(name)).collect())
 }
 
 /// The source or the executable of one helper, relative to `root`.
 pub fn find(root: &Path, solution: &str, kind: &Kind) -> Result<Option<PathBuf>, Failure> {
-    let files = files(root, solution)?;
-    let named: Vec<&Path> =
-        files.iter().map(PathBuf::as_path).filter(|file| kind.is_stem_of(file)).collect();
+    let (named, others): (Vec<_>, Vec<_>) =
+        files(root, solution)?.into_iter().partition(|file| kind.is_name_of(file));
     if !named.is_empty() {
         return choose(root, &named, kind).map(Some);
     }
 
-    match files.iter().find(|file| kind.is_meant_by(&root.join(file))) {
+    match others.iter().find(|file| kind.is_meant_by(&root.join(file))) {
         None => Ok(None),
         Some(file) => {
-            let place = kind.place_for(file, solution);
-            let reason = format!("{} is not used: a {} must be {place}", file.display(), kind.name);
-            Err(Failure::error(reason).and(["if it is none, give it another name".to_string()]))
+            let advice = format!("if it is not a {}, give it another name", kind.name);
+            Err(Failure::error(kind.not_used(file, solution)).and([advice]))
         }
     }
 }
 
-/// Chooses among files of one stem. A source counts, and not the binary once made from it by hand.
-fn choose(root: &Path, named: &[&Path], kind: &Kind) -> Result<PathBuf, Failure> {
+/// Chooses among files with the same stem. A source is preferred to a binary compiled by hand.
+fn choose(root: &Path, named: &[PathBuf], kind: &Kind) -> Result<PathBuf, Failure> {
     let is_source = |file: &Path| Compiler::for_helper(file).is_some();
     let is_binary = |file: &Path| system::is_binary(&root.join(file));
 
@@ -95,18 +85,14 @@ fn choose(root: &Path, named: &[&Path], kind: &Kind) -> Result<PathBuf, Failure>
         usable.retain(|file| is_source(file) || !is_binary(file));
     }
 
-    match usable[..] {
+    match &usable[..] {
         [] => {
             let file = named[0].display();
-            let advice = "a script needs a #! line and chmod +x, and other sources compiling";
+            let advice = "a script needs a #! line and chmod +x. Compile other sources yourself";
             Err(Failure::error(format!("{file} is neither .rs, .cpp nor an executable: {advice}")))
         }
-        [file] => {
-            if is_binary(file) {
-                refuse_if_stale(root, file, named)?;
-            }
-            Ok(file.to_path_buf())
-        }
+        [file] if is_binary(file) => refuse_if_stale(root, file, named).map(|()| file.clone()),
+        [file] => Ok(file.clone()),
         _ => {
             let files = joined(&usable, " and ");
             Err(Failure::error(format!("{files} could each be the {}: keep one", kind.name)))
@@ -114,11 +100,11 @@ fn choose(root: &Path, named: &[&Path], kind: &Kind) -> Result<PathBuf, Failure>
     }
 }
 
-/// The judge cannot compile a source such as checker.pas, but it can tell that someone should.
-fn refuse_if_stale(root: &Path, binary: &Path, named: &[&Path]) -> Result<(), Failure> {
+/// The judge cannot compile a source such as checker.pas, so it asks the user to do that.
+fn refuse_if_stale(root: &Path, binary: &Path, named: &[PathBuf]) -> Result<(), Failure> {
     let saved_at = |file: &Path| root.join(file).metadata().and_then(|about| about.modified()).ok();
     for source in named {
-        if is_program(&root.join(source)) && saved_at(source) > saved_at(binary) {
+        if names::has_program_extension(source) && saved_at(source) > saved_at(binary) {
             let files = joined(&[binary, source], " is older than ");
             return Err(Failure::error(format!("{files}: compile it again")));
         }
@@ -126,18 +112,9 @@ fn refuse_if_stale(root: &Path, binary: &Path, named: &[&Path]) -> Result<(), Fa
     Ok(())
 }
 
-/// The programs beside a solution's helpers, and the folders that may hold more.
+/// The files beside a solution's helpers.
 pub fn others(root: &Path, solution: &str) -> Result<Vec<PathBuf>, Failure> {
-    let is_helper = |file: &Path| KINDS.iter().any(|kind| kind.is_stem_of(file));
-    let holds_code = |path: &Path| path.is_dir() || is_program(path);
     let mut files = files(root, solution)?;
-    files.retain(|file| holds_code(&root.join(file)) && !is_helper(file));
+    files.retain(|file| !KINDS.iter().any(|kind| kind.is_name_of(file)));
     Ok(files)
-}
-
-/// How to put a checker to use that came with downloaded cases.
-pub fn unused_checker(files: &[PathBuf], solution: &str) -> Option<String> {
-    let file = files.iter().find(|file| CHECKER.is_meant_by(file))?;
-    let place = CHECKER.place_for(file, solution);
-    Some(format!("{} is not used: if it is the checker, copy it to {place}", file.display()))
 }

@@ -1,15 +1,17 @@
 //! Prints the verdicts, and keeps the score.
 
-use crate::printing::text::visible;
+use crate::printing::text::{joined, visible};
 use crate::running::system;
 use crate::running::{Run, MEGABYTE};
 use crate::verdict::{Failure, Verdict};
 use std::env;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// So many of a solution's cases are explained for each verdict. The rest get a line each.
 const EXPLAINED_CASES: usize = 5;
+const LISTED_FILES: usize = 20;
 
 const GREEN: &str = "\x1b[32m";
 const RED: &str = "\x1b[31m";
@@ -52,14 +54,6 @@ impl Report {
         }
     }
 
-    /// A case on which the solution could not be run.
-    pub fn unjudged_case(&mut self, mut failure: Failure) -> io::Result<()> {
-        if !failure.details.is_empty() && !self.take_room_to_explain(failure.verdict) {
-            failure.details.clear();
-        }
-        self.failure(&failure)
-    }
-
     fn take_room_to_explain(&mut self, verdict: Verdict) -> bool {
         let alike = self.explained.iter().filter(|&&earlier| earlier == verdict).count();
         let has_room = alike < EXPLAINED_CASES;
@@ -81,6 +75,16 @@ impl Report {
             self.note(&format!("      {line}"))?;
         }
         Ok(())
+    }
+
+    /// Names some files in one line. Prints nothing if there are none.
+    pub fn list(&self, title: &str, files: &[PathBuf]) -> io::Result<()> {
+        let shown = joined(&files[..files.len().min(LISTED_FILES)], ", ");
+        match files.len() {
+            0 => Ok(()),
+            1..=LISTED_FILES => self.note(&format!("{title}: {shown}")),
+            count => self.note(&format!("{title}: {shown} and {} more", count - LISTED_FILES)),
+        }
     }
 
     pub fn note(&self, line: &str) -> io::Result<()> {

@@ -109,7 +109,7 @@ fn rounds(
 }
 
 pub fn needs_helpers(solution: &Solution, reason: &str) -> Failure {
-    let folder = finding::folder(solution.name);
+    let folder = finding::folder(solution.name).display().to_string();
     Failure::error(reason).and([
         format!(
             "it needs {folder}/generator.rs, which prints one input for the arguments SEED SIZE,"

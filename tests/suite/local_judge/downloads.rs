@@ -19,7 +19,12 @@ const LAYOUTS: &[(&str, &str)] = &[
     ("Inputs/Big/1.txt", "expected/big/1.TXT"),
     ("testInput1.txt", "testOutput1.txt"),
     ("1.in.txt", "1.ans.txt"),
-    ("readme.in", "readme.ok"),
+    ("readme.in", "readme.a"),
+    ("input.sample", "output.sample"),
+    ("in/1.json", "out/1.json"),
+    ("square", "square.ans"),
+    ("1.txt", "1.ans"),
+    ("big.2.TXT", "Big.2.out"),
 ];
 
 impl Project {
@@ -61,14 +66,125 @@ fn half_a_case_fails_in_each_layout() {
     for (index, (input, answer)) in LAYOUTS.iter().enumerate() {
         for (side, half) in [("input", input), ("answer", answer)] {
             let folder = format!("{side}{index}");
-            project.add_download(&folder, "sample/1.in", "sample/1.out");
-            project.write(&format!("{folder}/{half}"), "");
+            project.add_download(&format!("{folder}/group9"), input, answer);
+            project.write(&format!("{folder}/group10/{half}"), "");
 
             let outcome = project.judge_download(&folder);
-            assert_report(&outcome, half, "ERROR", &["has no"]);
+            assert_report(&outcome, &format!("group10/{half}"), "ERROR", &["has no partner"]);
             assert_score(&outcome, 1, 1);
         }
     }
+}
+
+/// Judges a folder that holds two cases and some empty files.
+fn judge_beside_two_cases(project: &Project, files: &[&str]) -> Outcome {
+    project.shell("rm -rf cases");
+    project.add_download("cases", "1.in", "1.out");
+    project.add_download("cases", "2.in", "2.out");
+    for file in files {
+        project.write(&format!("cases/{file}"), "");
+    }
+    project.judge_download("cases")
+}
+
+fn listed(outcome: &Outcome) -> Vec<&str> {
+    hint(&outcome.stdout, "\nnot cases: ").split(", ").collect()
+}
+
+#[test]
+fn a_file_that_is_plainly_half_of_a_case_fails() {
+    let project = Project::with_actor("plain halves");
+    for file in ["3.in", "7.out", "10.OUT", "big-random.in", "BIG.IN"] {
+        let outcome = judge_beside_two_cases(&project, &[file]);
+        assert_report(&outcome, file, "ERROR", &["has no partner"]);
+        assert_score(&outcome, 2, 1);
+    }
+}
+
+#[test]
+fn any_other_file_with_no_partner_is_only_listed() {
+    let project = Project::with_actor("bystanders");
+    let files = [
+        "1.out.diff",
+        "1.txt",
+        "3.in.gz",
+        "a.out",
+        "input_validators/Makefile",
+        "invalid_input/neg.in",
+        "my.out",
+        "output.txt",
+        "poj1915.txt",
+        "soldier1.bmp",
+        "solutions/wa1.cpp.desc",
+        "way-out/problem.yaml",
+    ];
+    for files in files.chunks(1).chain([&files[..]]) {
+        let outcome = judge_beside_two_cases(&project, files);
+        assert_eq!(listed(&outcome), files);
+        assert_score(&outcome, 2, 0);
+    }
+}
+
+#[test]
+fn a_file_that_is_named_much_like_a_case_is_only_listed() {
+    let project = Project::with_actor("near namesakes");
+    project.add_download("cases", "046_timeOut1.in", "046_timeOut1.ans");
+    project.add_download("cases", "input1.txt", "output1.txt");
+    project.write("cases/046_timeOut1.desc", "");
+    project.write("cases/output.txt", "");
+
+    let outcome = project.judge_download("cases");
+    assert_eq!(listed(&outcome), ["046_timeOut1.desc", "output.txt"]);
+    assert_score(&outcome, 2, 0);
+}
+
+#[test]
+fn readmes_programs_documents_and_copies_never_pair() {
+    let project = Project::with_actor("false pairs");
+    for files in [
+        ["in/README.txt", "out/README.txt"],
+        ["README", "README.out"],
+        ["input.tex", "output.tex"],
+        ["in/make.py", "out/make.py"],
+        ["answer_validators/validate.ctd", "input_validators/validate.ctd"],
+        ["input_validators/Makefile", "output_validators/Makefile"],
+        ["in/Thumbs.db", "out/Thumbs.db"],
+        ["a.cpp", "a.out"],
+        ["a.o", "a.txt"],
+        ["my.out", "my.out.diff"],
+        ["1.in.bak", "1.out.bak"],
+        ["1.in~", "1.out~"],
+        ["1.in.gz", "1.out.gz"],
+        ["1.in:Zone.Identifier", "1.out:Zone.Identifier"],
+    ] {
+        let outcome = judge_beside_two_cases(&project, &files);
+        assert_eq!(listed(&outcome), files);
+        assert_score(&outcome, 2, 0);
+    }
+}
+
+#[test]
+fn an_executable_does_not_pair_by_its_stem() {
+    let project = Project::with_actor("executables");
+    project.add_download("cases", "1.in", "1.out");
+    project.shell("cd cases; cp /bin/sh a.out; cp /bin/sh main; touch a.txt main.out");
+
+    let outcome = project.judge_download("cases");
+    assert_eq!(listed(&outcome), ["a.out", "a.txt", "main", "main.out"]);
+    assert_score(&outcome, 1, 0);
+}
+
+#[test]
+fn a_long_list_is_cut_short_but_a_checker_in_it_is_pointed_out() {
+    let project = Project::with_actor("long list");
+    let pictures: Vec<String> = (1..=50).map(|number| format!("a{number}.bmp")).collect();
+    let mut files: Vec<&str> = pictures.iter().map(String::as_str).collect();
+    files.extend(["chk.cpp", "__MACOSX/._1.in"]);
+
+    let outcome = judge_beside_two_cases(&project, &files);
+    assert_eq!(listed(&outcome)[18..], ["a19.bmp", "a20.bmp and 31 more"]);
+    assert!(outcome.stdout.contains("a checker must be tests/problems/the actor/checker.cpp"));
+    assert_score(&outcome, 2, 0);
 }
 
 #[test]
@@ -79,7 +195,7 @@ fn a_name_may_hold_such_a_word_for_another_reason() {
         project.add_download("cases", &format!("{name}.in"), &format!("{name}.out"));
         count += 1;
     }
-    for letter in ["a", "c", "i", "o"] {
+    for letter in ["a", "c", "h", "i", "o"] {
         project.add_download("cases", &format!("in/{letter}.txt"), &format!("out/{letter}.txt"));
         project.add_download("cases", &format!("x.in.1{letter}"), &format!("x.out.1{letter}"));
         project.add_download("cases", &format!("{letter}.1.dat"), &format!("{letter}.1.diff"));
@@ -97,6 +213,7 @@ fn a_file_that_could_pair_in_two_ways_fails() {
         ("beside", "in/1.in", "out/1.out", "in/1.out", "in/1.in"),
         ("inputs", "1.in", "1.out", "1.inp", "1.out"),
         ("polygon", "1.in", "1.out", "1.in.a", "1.in"),
+        ("stems", "1", "1.ans", "1.txt", "1.ans"),
     ] {
         project.add_download(folder, input, answer);
         project.shell(&format!("cd {folder}; mkdir -p $(dirname {rival}); cp {answer} {rival}"));
@@ -113,55 +230,14 @@ fn a_file_that_could_pair_in_two_ways_fails() {
 }
 
 #[test]
-fn what_is_no_case_is_listed_and_fails_nothing() {
-    let project = Project::with_actor("bystanders");
-    project.add_download("cases", "1.in", "1.out");
-    project.add_download("cases", "in/2.txt", "out/2.txt");
-    let bystanders = [
-        "1.desc",
-        "1.in.bak",
-        "1.in:Zone.Identifier",
-        "1.in~",
-        "1.out:Zone.Identifier",
-        "README",
-        "chk.cpp",
-        "in/README.txt",
-        "input_format.md",
-        "input_validators/validate.py",
-        "notes2.txt",
-        "out/README.txt",
-        "output_validators/validate.py",
-        "poj1915.cpp",
-        "problem.xml",
-        "tests1.zip",
-    ];
-    for file in bystanders {
-        project.write(&format!("cases/{file}"), "");
-    }
-    project.write("cases/__MACOSX/._1.in", "");
-    project.write_script("cases/run2", "");
-
-    let outcome = project.judge_download("cases");
-    assert_score(&outcome, 2, 0);
-    let listed: Vec<&str> = hint(&outcome.stdout, "not cases: ").split(", ").collect();
-    for file in bystanders {
-        assert!(listed.contains(&file), "{file} is not among {listed:?}");
-    }
-    assert!(outcome.stdout.contains("copy it to tests/problems/the actor/checker.cpp"));
-}
-
-#[test]
-fn numbered_files_in_an_unknown_layout_fail() {
+fn files_in_an_unknown_layout_are_listed_and_pass_nothing() {
     let project = Project::with_actor("unknown layout");
-    project.add_download("cases", "I.1", "O.1");
     project.add_download("cases", "frage2.txt", "antwort2.txt");
-    project.write("cases/I.2", "");
 
     let outcome = project.judge_download("cases");
-    for file in ["frage2.txt", "antwort2.txt", "I.2"] {
-        assert_report(&outcome, file, "ERROR", &["no partner"]);
-    }
-    assert_score(&outcome, 1, 3);
+    assert_report(&outcome, "cases has no case", "ERROR", &["1.in and 1.out"]);
+    assert_eq!(listed(&outcome), ["antwort2.txt", "frage2.txt"]);
+    assert_score(&outcome, 0, 1);
 }
 
 #[test]
@@ -177,24 +253,21 @@ fn one_input_is_judged_alone_from_wherever_it_is_named() {
     }
 
     let outcome = project.judge_download("cases/in/2.txt");
-    assert_report(&outcome, "2.txt has no answer", "ERROR", &[]);
+    assert_report(&outcome, "2.txt has no case", "ERROR", &[]);
     assert_score(&outcome, 0, 1);
 }
 
 #[test]
 fn an_archive_is_to_be_unpacked() {
     let project = Project::with_actor("archives");
-    for file in ["tests.ZIP", "only/data.tar.gz", "part/2.in.gz", "part/1.in.gz"] {
+    for file in ["tests.ZIP", "only/data.tar.gz", "each/1.in.gz", "each/1.out.gz"] {
         project.write(file, "");
     }
-    project.add_download("part", "1.in", "1.out");
 
-    for (path, archive, passed) in
-        [("tests.ZIP", "tests.ZIP", 0), ("only", "data.tar.gz", 0), ("part", "2.in.gz", 1)]
-    {
+    for path in ["tests.ZIP", "only", "each", "each/1.in.gz"] {
         let outcome = project.judge_download(path);
-        assert_report(&outcome, archive, "ERROR", &["unpack it"]);
-        assert_score(&outcome, passed, 1);
+        assert_report(&outcome, path, "ERROR", &["unpack it"]);
+        assert_score(&outcome, 0, 1);
     }
 }
 
@@ -225,14 +298,14 @@ fn a_folder_with_no_case_or_with_half_of_one_fails() {
         ("half/1.in", "say:1"),
         ("half/1.out", "2"),
         ("half/2.in", ""),
-        ("half/sub/2.ans", ""),
+        ("half/20.out", ""),
         ("half/3.in", "say:1"),
         ("half/3.out", "1"),
         ("half/3.ans", "2"),
     ] {
         project.write(file, text);
     }
-    project.shell("ln -s nowhere half/more && mkfifo half/4.in && : > half/4.out");
+    project.shell("mkfifo half/4.in && ln -s nowhere half/5.in && touch half/4.out half/5.out");
     for (folder, phrase) in [("../empty", "has no case"), ("../missing", "cannot be read")] {
         let outcome = project.judge(&["--cases", folder, "the actor"]);
         assert_report(&outcome, folder, "ERROR", &[phrase]);
@@ -240,10 +313,10 @@ fn a_folder_with_no_case_or_with_half_of_one_fails() {
     }
     let outcome = project.judge(&["--cases", "../half", "the actor"]);
     assert_report(&outcome, "actor 1\n", "WA", &[]);
-    assert_report(&outcome, "half/2.in", "ERROR", &["has no answer"]);
-    assert_report(&outcome, "half/sub/2.ans", "ERROR", &["has no input"]);
+    assert_report(&outcome, "half/2.in", "ERROR", &["has no partner"]);
+    assert_report(&outcome, "half/20.out", "ERROR", &["has no partner"]);
     assert_report(&outcome, "half/3.ans", "ERROR", &["3.out differ"]);
-    assert_report(&outcome, "half/more", "ERROR", &["its link"]);
+    assert_report(&outcome, "half/5.in", "ERROR", &["cannot be read"]);
     assert_report(&outcome, "half/4.in", "ERROR", &["not a plain file"]);
     assert_score(&outcome, 0, 6);
 }

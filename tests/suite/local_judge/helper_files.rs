@@ -1,6 +1,6 @@
 //! How helpers are found, and that none is passed over.
 
-use super::{assert_report, assert_score, Project, HELPERS};
+use super::{assert_report, assert_score, hint, Project, HELPERS};
 use crate::project::{read, run_command};
 
 const SAME_BYTES: &str = "cmp -s \"$2\" \"$3\"";
@@ -46,12 +46,11 @@ fn a_misnamed_helper_is_an_error_that_gives_the_right_name() {
         ("check.py", "checker.py"),
         ("chk.cpp", "checker.cpp"),
         ("Checker.py", "checker.py"),
-        ("checker.py.txt", "checker.py"),
-        ("my_checker.RS", "checker.rs"),
-        ("wcmp.cpp", "checker.cpp"),
+        ("CHECK.RS", "checker.rs"),
+        ("Check.java", "checker.java"),
         ("CHECKER", "checker"),
         ("gen.py", "generator.py"),
-        ("Generator.rs.txt", "generator.rs"),
+        ("Generator.rs", "generator.rs"),
         ("bruteforce.cpp", "brute.cpp"),
         ("naive.rs", "brute.rs"),
     ] {
@@ -87,18 +86,39 @@ fn helpers_in_a_folder_that_names_no_solution_fail_every_kind_of_run() {
 }
 
 #[test]
-fn other_files_may_lie_beside_helpers_and_the_run_names_the_checker() {
+fn other_files_beside_the_helpers_are_only_listed() {
     let project = with_a_case("bystanders among helpers");
-    project.set_up_helpers(
-        "mkdir files; touch testlib.h checklist checker_notes.md checker.py~ wrong.rs ../README.md",
-    );
-    let outcome = project.judge(&[]);
-    let note = format!("not helpers: {HELPERS}/files, {HELPERS}/wrong.rs\n");
-    assert!(outcome.stdout.starts_with(&note), "{outcome:?}");
-    assert_score(&outcome, 1, 0);
+    project.set_up_helpers("mkdir check; touch check.txt checker.md checker.py~ testlib.h");
+    for file in ["cmp_times.py", "upload_to_judge.sh", "../upload_to_judge.sh", "../lib/grid.py"] {
+        project.write_script(&format!("{HELPERS}/{file}"), "exit 1");
+    }
 
+    let outcome = project.judge(&[]);
+    let listed = hint(&outcome.stdout, "not helpers: ").replace(&format!("{HELPERS}/"), "");
+    assert_eq!(
+        listed,
+        "check, check.txt, checker.md, checker.py~, cmp_times.py, testlib.h, upload_to_judge.sh"
+    );
+    assert_score(&outcome, 1, 0);
+}
+
+#[test]
+fn letters_inside_a_name_do_not_stop_stress() {
+    let project = Project::new("legend");
+    project.write("src/bin/poj1915.rs", read("src/bin/poj1915.rs"));
+    project.write_script("tests/problems/poj1915/legend.py", "exit 1");
+
+    let outcome = project.judge(&["--stress", "--seconds", "0.1"]);
+    assert!(outcome.stdout.starts_with("not helpers: tests/problems/poj1915/legend.py\n"));
+    assert_score(&outcome, 1, 0);
+}
+
+#[test]
+fn the_run_names_its_checker_and_an_alias_may_lie_beside_it() {
+    let project = with_a_case("checker and alias");
     project.write_script(&format!("{HELPERS}/checker.sh"), SAME_BYTES);
-    project.write(&format!("{HELPERS}/check_tools.py"), "");
+    project.write(&format!("{HELPERS}/check.py"), "");
+
     let outcome = project.judge(&[]);
     assert!(outcome.stdout.starts_with(&format!("checker in use: {HELPERS}/checker.sh\n")));
     assert_score(&outcome, 1, 0);

@@ -5,13 +5,13 @@ mod builds;
 mod checkers;
 mod comparison;
 mod downloads;
-mod files;
 mod helper_files;
 mod limits;
 mod script;
 mod signals;
 mod stress;
 mod surroundings;
+mod unused_files;
 
 use crate::process::Outcome;
 use crate::project::{self, list, local_judge, read, run_command, PATIENCE};

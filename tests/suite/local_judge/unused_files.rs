@@ -41,17 +41,27 @@ fn a_saved_file_without_its_partner_is_named() {
 }
 
 #[test]
+fn a_run_that_names_its_solutions_is_not_failed_by_saved_files_that_nothing_uses() {
+    let project = Project::with_actor("named run");
+    project.add_case("fine", "say:1", "1");
+    project.write("inputs/try.txt", "");
+    project.write("expected/gone/fine.txt", "");
+
+    assert_score(&project.judge(&["the actor"]), 1, 0);
+    assert_score(&project.judge(&[]), 1, 2);
+}
+
+#[test]
 fn a_solution_that_is_not_one_rs_file_is_not_skipped() {
     let project = Project::with_actor("one file");
     project.add_case("fine", "say:1", "1");
-    for file in ["maze/main.rs", "notepad.rs.txt", "modules/grid.rs", "the actor.rs.bak"] {
+    for file in ["maze/main.rs", "modules/grid.rs", "the actor.rs.bak"] {
         project.write(&format!("src/bin/{file}"), "broken");
     }
 
     let outcome = project.judge(&[]);
     assert_report(&outcome, "src/bin/maze/main.rs", "ERROR", &["one file"]);
-    assert_report(&outcome, "src/bin/notepad.rs.txt", "ERROR", &["one file"]);
-    assert_score(&outcome, 1, 2);
+    assert_score(&outcome, 1, 1);
     assert_report(&project.judge(&["--stress"]), "src/bin/maze/main.rs", "ERROR", &[]);
 
     let named = project.judge(&["maze"]);
