@@ -4,7 +4,8 @@ use crate::building::compile;
 use crate::building::compiler_commands::{Compiler, DEFAULT_EDITION};
 use crate::cases::{saved, Case};
 use crate::compare::{compare, is_utf16};
-use crate::files::read_file;
+use crate::files::scratch::Scratch;
+use crate::files::{absolute, first_bytes, read_file};
 use crate::helpers::checker::Checker;
 use crate::helpers::finding::{self, CHECKER};
 use crate::helpers::Helper;
@@ -15,7 +16,7 @@ use crate::running::system;
 use crate::running::{run, Limits, Outcome, Run, MEGABYTE, SPARE_OUTPUT};
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -31,6 +32,7 @@ pub struct Solution<'a> {
     pub options: &'a Options,
     pub scratch: &'a Path,
     pub checker: Option<Checker>,
+    /// An absolute path, because the program starts in another folder.
     program: PathBuf,
     /// What lies beside its helpers, and is never started.
     not_helpers: Vec<PathBuf>,
@@ -46,6 +48,7 @@ impl<'a> Solution<'a> {
         let compiler = Compiler::Rust { edition: options.edition, debug: options.debug };
         let program = format!("{}/{name}", build_folder(options));
         let program = compile(root, &saved::source(name), &program, compiler)?;
+        let program = absolute(&program).context(|| format!("{name} cannot be found"))?;
 
         let helper = Helper::find(&CHECKER, name, options, scratch)?;
         let checker = helper.map(|helper| Checker::new(helper, scratch));
@@ -63,29 +66,31 @@ impl<'a> Solution<'a> {
     }
 
     pub fn run(&self, case: &Case, argument: Option<&str>) -> Result<Run, Failure> {
-        inspect(&case.input)?;
-        let answer = inspect(&case.answer)?;
-        if let Some(complaint) = answer.complaint {
-            return Err(Failure::error(complaint));
-        }
-
+        size(&case.input)?;
         let limits = Limits {
             time: self.options.time_limit,
             memory: self.options.memory_limit(),
-            output: answer.length + SPARE_OUTPUT,
+            output: size(&case.answer)? + SPARE_OUTPUT,
             stack: self.options.stack(),
         };
+        if let Some(warning) = utf16_warning(&case.answer) {
+            return Err(Failure::error(warning));
+        }
+
+        // Each run starts in an empty folder, so that it cannot write over the user's files.
         let start = |command: &mut Command, files: &str, limits: Limits| {
-            run(command.args(argument), Some(&case.input), &self.scratch.join(files), limits)
-                .context(|| format!("{} cannot be run on {}", self.name, case.input.display()))
+            let cannot = || format!("{} cannot be run on {}", self.name, case.input.display());
+            let folder = Scratch::inside(self.scratch).context(cannot)?;
+            command.args(argument).current_dir(folder.path());
+            run(command, Some(&case.input), &self.scratch.join(files), limits).context(cannot)
         };
         let judged = start(&mut self.command(), "solution", limits)?;
 
-        // A backtrace takes time and some 40 MB, so it gets a run of its own, off the record.
+        // A backtrace takes time and about 40 MB, so it comes from a second run, which is not judged.
         if self.wants_backtrace(&judged) {
-            let ample =
-                Limits { time: BACKTRACE_TIME_FACTOR * limits.time, memory: None, ..limits };
-            start(self.command().env("RUST_BACKTRACE", "1"), BACKTRACE, ample)?;
+            let time = BACKTRACE_TIME_FACTOR * limits.time;
+            let generous = Limits { time, memory: None, ..limits };
+            start(self.command().env("RUST_BACKTRACE", "1"), BACKTRACE, generous)?;
         }
         Ok(judged)
     }
@@ -100,7 +105,7 @@ impl<'a> Solution<'a> {
 
     pub fn grade(&self, run: &Run, case: &Case) -> Result<(), Failure> {
         let graded = self.grade_by(run, || self.check(case, &run.stdout));
-        graded.map_err(|failure| failure.and(inspect(&case.input).ok().and_then(|it| it.complaint)))
+        graded.map_err(|failure| failure.and(utf16_warning(&case.input)))
     }
 
     fn check(&self, case: &Case, output: &Path) -> Result<(), Failure> {
@@ -143,8 +148,8 @@ impl<'a> Solution<'a> {
     }
 
     pub fn repeat(&self, case: &Case) -> String {
-        let command = format!("{} < {}", quoted(&self.program), quoted(&case.input));
-        format!("repeat: {}", system::with_stack(command, self.options.stack()))
+        let command = system::shell_command(quoted(&self.program), self.options.stack());
+        format!("repeat: {command} < {}", quoted(&case.input))
     }
 
     fn wants_backtrace(&self, run: &Run) -> bool {
@@ -179,27 +184,16 @@ fn build_folder(options: &Options) -> String {
     folder
 }
 
-/// One of a case's files, before the run.
-struct Inspection {
-    length: u64,
-    /// Says so if the file is UTF-16.
-    complaint: Option<String>,
+/// The bytes in one of a case's files. It must be a plain file, since reading a pipe could hang.
+fn size(path: &Path) -> Result<u64, Failure> {
+    if path.exists() && !path.is_file() {
+        return Err(Failure::error(format!("{} is not a plain file", path.display())));
+    }
+    let size = File::open(path).and_then(|file| Ok(file.metadata()?.len()));
+    size.context(|| format!("{} cannot be read", path.display()))
 }
 
-fn inspect(path: &Path) -> Result<Inspection, Failure> {
-    const TWO_CHARACTERS: u64 = 4;
-    let shown = path.display();
-    if path.exists() && !path.is_file() {
-        return Err(Failure::error(format!("{shown} is not a plain file")));
-    }
-
-    let cannot = || format!("{shown} cannot be read");
-    let file = File::open(path).context(cannot)?;
-    let length = file.metadata().context(cannot)?.len();
-    let mut start = Vec::new();
-    file.take(TWO_CHARACTERS).read_to_end(&mut start).context(cannot)?;
-
+fn utf16_warning(file: &Path) -> Option<String> {
     let advice = "which > writes in Windows PowerShell 5: save it as UTF-8";
-    let complaint = is_utf16(&start).then(|| format!("{shown} is UTF-16, {advice}"));
-    Ok(Inspection { length, complaint })
+    is_utf16(&first_bytes(file)).then(|| format!("{} is UTF-16, {advice}", file.display()))
 }

@@ -3,12 +3,12 @@
 use super::pairing::{self, Partners, Pattern, Role};
 use super::{Case, Found};
 use crate::compare::compare;
-use crate::files::{listing, names, read_file};
+use crate::files::{absolute, listing, names, read_file};
 use crate::printing::text::joined;
 use crate::verdict::{Context, Failure};
 use std::collections::{HashMap, HashSet};
-use std::path::{Component, Path, PathBuf};
-use std::{env, io};
+use std::io;
+use std::path::{Path, PathBuf};
 
 const ADVICE: [&str; 2] = [
     "a case is two files such as 1.in and 1.out, or in/1.txt and out/1.txt",
@@ -71,18 +71,6 @@ fn read_one(path: &Path) -> io::Result<Found> {
         }
     }
     Ok(found)
-}
-
-/// Resolves `..`, but does not follow other links, because a link may itself be named `in`.
-fn absolute(path: &Path) -> io::Result<PathBuf> {
-    let mut absolute = env::current_dir()?;
-    for part in path.components().filter(|part| *part != Component::CurDir) {
-        absolute.push(part);
-        if part == Component::ParentDir {
-            absolute = absolute.canonicalize()?;
-        }
-    }
-    Ok(absolute)
 }
 
 /// A file, and the files that could pair with it.

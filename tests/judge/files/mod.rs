@@ -5,9 +5,32 @@ pub mod names;
 pub mod scratch;
 
 use crate::verdict::{Context, Failure};
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+/// This much of a file tells text from an executable, and UTF-8 from UTF-16.
+const FIRST_BYTES: u64 = 64;
 
 pub fn read_file(file: &Path) -> Result<Vec<u8>, Failure> {
     fs::read(file).context(|| format!("{} cannot be read", file.display()))
+}
+
+/// The start of a file. It is empty if the file cannot be read.
+pub fn first_bytes(file: &Path) -> Vec<u8> {
+    let mut start = Vec::new();
+    let _ = File::open(file).and_then(|file| file.take(FIRST_BYTES).read_to_end(&mut start));
+    start
+}
+
+/// Resolves `..`, but follows no other link, because a link's name may matter, as `in` does.
+pub fn absolute(path: &Path) -> io::Result<PathBuf> {
+    let mut absolute = std::env::current_dir()?;
+    for part in path.components().filter(|part| *part != Component::CurDir) {
+        absolute.push(part);
+        if part == Component::ParentDir {
+            absolute = absolute.canonicalize()?;
+        }
+    }
+    Ok(absolute)
 }

@@ -1,4 +1,4 @@
-//! A folder of this run's own, which goes when it is dropped.
+//! A new, empty folder that is deleted when it is dropped.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -29,6 +29,6 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0); // a leftover spoils no verdict
+        let _ = fs::remove_dir_all(&self.0); // if this fails, the verdicts are still right
     }
 }

@@ -1,9 +1,9 @@
 //! What the judge needs from Linux and macOS that std does not give: limits, memory use and signals.
 
 use super::{Caps, Exit};
+use crate::files::first_bytes;
 use std::ffi::{c_int, c_long, c_uint, c_ulong};
-use std::fs::File;
-use std::io::{Error, ErrorKind, Read, Result};
+use std::io::{Error, ErrorKind, Result};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
@@ -36,8 +36,6 @@ const TERMINATED: u8 = 143;
 const KILOBYTE: u64 = 1024;
 const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { KILOBYTE };
 const EXECUTE_BITS: u32 = 0o111;
-/// Every format of executable has a zero byte this early.
-const HEADER_BYTES: u64 = 64;
 
 /// `struct rlimit`
 #[repr(C)]
@@ -123,10 +121,11 @@ pub fn is_out_of_time(status: ExitStatus) -> bool {
     matches!(status.signal(), Some(SIGALRM | SIGXCPU))
 }
 
-/// A shell's command that runs `command` on the stack that `cap` gives.
-pub fn with_stack(command: String, bytes: u64) -> String {
-    let kilobytes = limit(RLIMIT_STACK, bytes).soft / KILOBYTE as c_ulong;
-    format!("(ulimit -s {kilobytes}; {command})")
+/// A command for the user's shell that starts `program` as the judge does: in an empty folder, and
+/// with the same stack.
+pub fn shell_command(program: String, stack_bytes: u64) -> String {
+    let kilobytes = limit(RLIMIT_STACK, stack_bytes).soft / KILOBYTE as c_ulong;
+    format!("(ulimit -s {kilobytes}; cd \"$(mktemp -d)\" && {program})")
 }
 
 /// Starts a child in a group of its own, with no core dumps.
@@ -185,24 +184,16 @@ pub fn resident_bytes(child: &Child) -> Option<u64> {
     (failed == 0).then_some(info[RESIDENT_SIZE])
 }
 
-/// Text with no `#!` line does not count: it would be run as a shell script, whatever it is.
+/// Text with no `#!` line does not count, because the system would run any text as a shell script.
 pub fn is_executable(file: &Path) -> bool {
-    header(file).is_some_and(|start| start.starts_with(b"#!")) || is_binary(file)
+    may_execute(file) && first_bytes(file).starts_with(b"#!") || is_binary(file)
 }
 
-/// An executable that is no script.
+/// An executable that is not a script. Every such format has a zero byte near its start.
 pub fn is_binary(file: &Path) -> bool {
-    header(file).is_some_and(|start| start.contains(&0))
+    may_execute(file) && first_bytes(file).contains(&0)
 }
 
-/// The first bytes of a plain file that may be executed.
-fn header(file: &Path) -> Option<Vec<u8>> {
-    let about = file.metadata().ok()?;
-    if !about.is_file() || about.permissions().mode() & EXECUTE_BITS == 0 {
-        return None;
-    }
-
-    let mut start = Vec::new();
-    File::open(file).ok()?.take(HEADER_BYTES).read_to_end(&mut start).ok()?;
-    Some(start)
+fn may_execute(file: &Path) -> bool {
+    file.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & EXECUTE_BITS != 0)
 }

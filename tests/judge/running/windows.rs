@@ -26,8 +26,8 @@ pub fn is_out_of_time(_: ExitStatus) -> bool {
     false
 }
 
-pub fn with_stack(command: String, _: u64) -> String {
-    command
+pub fn shell_command(program: String, _: u64) -> String {
+    program
 }
 
 pub fn spawn(command: &mut Command) -> Result<Child> {

@@ -103,8 +103,9 @@ impl Project {
 
     #[track_caller]
     fn shell(&self, commands: &str) {
-        let outcome =
-            run_command(Command::new("bash").args(["-c", commands]).current_dir(&self.0), "");
+        let mut shell = Command::new("bash");
+        shell.args(["-c", commands]).current_dir(&self.0).env("TMPDIR", &self.0);
+        let outcome = run_command(&mut shell, "");
         assert_eq!(outcome.code(), Some(0), "{outcome:?}");
     }
 

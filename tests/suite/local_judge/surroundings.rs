@@ -1,7 +1,7 @@
 //! A solution is compiled and started as on a real judge.
 
 use super::{assert_report, assert_score, hint, report, Project, HELPERS};
-use crate::project::run_command;
+use crate::project::{list, local_judge, read, run_command};
 use std::process::Command;
 
 const FLOOD_FILL: &str = r#"
@@ -94,6 +94,45 @@ fn rust_variables_from_the_shell_change_no_verdict() {
     let outcome = run_command(&mut judge, "");
     assert_report(&outcome, " panic\n", "RE", &["out of cheese"]);
     assert_report(&outcome, " seen\n", "AC", &[]);
+}
+
+#[test]
+fn a_solution_cannot_write_over_the_answer_and_nor_can_its_repeat_command() {
+    let project = Project::with_actor("named files");
+    for order in ["shell:echo 2 > output.txt", "shell:: > output.txt"] {
+        project.write("cases/input.txt", order);
+        project.write("cases/output.txt", "1");
+        let mut judge = project.command(&["--cases", ".", "the actor"]);
+        let outcome = run_command(judge.current_dir(project.0.join("cases")), "");
+        assert_report(&outcome, "actor input", "WA", &["expected: 1\n"]);
+
+        project.shell(&format!("cd cases; {}", hint(&outcome.stdout, "repeat: ")));
+        assert_eq!(read(project.0.join("cases/output.txt")), "1");
+    }
+}
+
+#[test]
+fn each_run_starts_in_an_empty_folder() {
+    let project = Project::with_actor("empty folders");
+    for name in ["first", "second"] {
+        project.add_case(name, "shell:ls -A; echo > left-behind", "");
+    }
+    assert_score(&project.judge(&[]), 2, 0);
+}
+
+#[test]
+fn every_path_may_be_relative_to_the_callers_folder() {
+    let project = Project::with_actor("relative paths");
+    project.write("cases/1.in", "say:1");
+    project.write("cases/1.out", "1");
+    project.write("cases/right.sh", r#"[ "$(cat "$1" "$2" "$3")" = say:111 ]"#);
+    project.write_script(&format!("{HELPERS}/checker"), ". ./right.sh");
+
+    let mut judge = Command::new(local_judge());
+    judge.args(["..", "--time-limit", "60", "--cases", ".", "../src/bin/the actor.rs"]);
+    judge.current_dir(project.0.join("cases")).env("TMPDIR", "../tmp");
+    assert_score(&run_command(&mut judge, ""), 1, 0);
+    assert_eq!(list(project.0.join("tmp")), [""; 0]);
 }
 
 const TESTS_THE_FLAG: &str = r#"fn main() { print!("{}", cfg!(ONLINE_JUDGE)) }"#;
