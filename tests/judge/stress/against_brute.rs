@@ -1,13 +1,14 @@
-//! Stress against a problem's own generator and brute.
+//! Stress with a problem's own generator and brute.
 
+use super::rounds::{rounds, Tally};
+use super::{with_output, SHOWN_LINES};
 use crate::cases::Case;
 use crate::compare;
 use crate::files::read_file;
 use crate::helpers::Helper;
+use crate::options::Plan;
 use crate::printing::text::excerpt;
-use crate::reference::random::Random;
 use crate::solution::Solution;
-use crate::stress::{with_output, SHOWN_LINES};
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs;
 use std::path::Path;
@@ -15,50 +16,47 @@ use std::path::Path;
 /// A generator's seed fits a signed 32-bit integer.
 const SEED_BOUND: usize = 1 << 31;
 
+/// A generator that has run `MANY_ROUNDS` times must have given `FEWEST_INPUTS` different inputs.
+const MANY_ROUNDS: usize = 100;
+const FEWEST_INPUTS: usize = 10;
+
 pub struct AgainstBrute<'a> {
-    solution: &'a Solution<'a>,
-    generator: &'a Helper,
-    brute: &'a Helper,
-    files: &'a Case,
-    has_answered: bool,
+    pub solution: &'a Solution<'a>,
+    pub generator: &'a Helper,
+    pub brute: &'a Helper,
+    pub files: &'a Case,
 }
 
-impl<'a> AgainstBrute<'a> {
-    pub fn new(
-        solution: &'a Solution,
-        generator: &'a Helper,
-        brute: &'a Helper,
-        files: &'a Case,
-    ) -> Self {
-        AgainstBrute { solution, generator, brute, files, has_answered: false }
-    }
+impl AgainstBrute<'_> {
+    /// A blank answer may be right for some inputs. But the brute is blamed if the solution
+    /// disagrees with a blank answer, or if every answer is blank.
+    pub fn compare(&self, plan: &Plan) -> Result<Tally, Failure> {
+        let mut has_answered = false;
+        let tally = rounds(plan, self.files, |random, size| {
+            let seed = random.below(SEED_BOUND);
+            let arguments = format!("the generator's arguments: {seed} {size}");
+            self.generate(seed, size).map_err(|failure| failure.and([arguments]))?;
 
-    /// Judges one input, and counts it. An empty answer may be right now and then, but it convicts
-    /// no solution.
-    pub fn round(&mut self, random: &mut Random, size: usize) -> Result<usize, Failure> {
-        let seed = random.below(SEED_BOUND);
-        let arguments = format!("the generator's arguments: {seed} {size}");
-        self.generate(seed, size).map_err(|failure| failure.and([arguments]))?;
+            let is_silent = is_blank(&self.files.answer)?;
+            has_answered |= !is_silent;
+            let run = self.solution.run(self.files, None)?;
+            self.solution.grade(&run, self.files).map_err(|failure| match failure.verdict {
+                Verdict::WrongAnswer if is_silent => silence(self.brute),
+                _ => with_output(failure, &run.stdout),
+            })
+        })?;
 
-        let is_silent = is_blank(&self.files.answer)?;
-        self.has_answered |= !is_silent;
-
-        let run = self.solution.run(self.files, None)?;
-        match self.solution.grade(&run, self.files) {
-            Ok(()) => Ok(1),
-            Err(failure) if is_silent && failure.verdict == Verdict::WrongAnswer => {
-                Err(silence(self.brute))
-            }
-            Err(failure) => Err(with_output(failure, &run.stdout)),
-        }
-    }
-
-    /// A brute that gave only empty answers has compared nothing.
-    pub fn finish(self) -> Result<(), Failure> {
-        if !self.has_answered {
+        if !has_answered {
             return Err(silence(self.brute));
         }
-        Ok(())
+        if tally.rounds >= MANY_ROUNDS && tally.inputs < FEWEST_INPUTS {
+            let Tally { rounds, inputs, .. } = tally;
+            let file = &self.generator.file;
+            let reason = format!("{file} repeats itself: {rounds} inputs, {inputs} different");
+            let advice = "start its random numbers from SEED, which is its first argument";
+            return Err(Failure::error(reason).and([advice.to_string()]));
+        }
+        Ok(tally)
     }
 
     fn generate(&self, seed: usize, size: usize) -> Result<(), Failure> {

@@ -1,40 +1,36 @@
 //! Stress against the reference solver that a solution's name chooses.
 
+use super::rounds::{rounds, Tally};
+use super::{needs_helpers, with_output};
 use crate::cases::Case;
 use crate::compare;
 use crate::files::read_file;
+use crate::options::Plan;
 use crate::printing::text::{excerpt, FEW_LINES};
 use crate::reference::case::Case as Data;
 use crate::reference::problem::Problem;
-use crate::reference::random::Random;
 use crate::reference::route;
 use crate::running::{Outcome, Run};
 use crate::solution::Solution;
-use crate::stress::{needs_helpers, with_output};
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs;
 
 pub struct AgainstReference<'a> {
-    solution: &'a Solution<'a>,
-    problem: Problem,
-    files: &'a Case,
+    pub solution: &'a Solution<'a>,
+    pub problem: Problem,
+    pub files: &'a Case,
 }
 
-impl<'a> AgainstReference<'a> {
-    /// A copy that was fitted to another statement may have kept the start of its name. It then
-    /// fails on the plainest input, and no case in this format is worth keeping.
-    pub fn probe(
-        solution: &'a Solution,
-        problem: Problem,
-        files: &'a Case,
-    ) -> Result<Self, Failure> {
-        let reference = AgainstReference { solution, problem, files };
-        reference.write(&[problem.sample()])?;
-        reference.try_sample(None)?;
-        if let Some(option) = reference.path_option() {
-            reference.try_sample(Some(option))?;
+impl AgainstReference<'_> {
+    /// A sample comes first. A file named `grid_mine` may solve another problem, and a case in the
+    /// wrong format is not worth saving.
+    pub fn compare(&self, plan: &Plan) -> Result<Tally, Failure> {
+        self.write(&[self.problem.sample()])?;
+        self.try_sample(None)?;
+        if let Some(option) = self.path_option() {
+            self.try_sample(Some(option))?;
         }
-        Ok(reference)
+        rounds(plan, self.files, |random, size| self.round(self.problem.cases(random, size)))
     }
 
     fn try_sample(&self, path_option: Option<&str>) -> Result<(), Failure> {
@@ -47,17 +43,15 @@ impl<'a> AgainstReference<'a> {
         }
     }
 
-    /// Judges one input of many cases, and counts them. A failure is cut down to the fewest cases.
-    pub fn round(&self, random: &mut Random, size: usize) -> Result<usize, Failure> {
-        let cases = self.problem.cases(random, size);
+    /// Judges one input of many cases. If it fails, it is cut down to the fewest cases that fail.
+    fn round(&self, cases: Vec<Data>) -> Result<(), Failure> {
         match self.judge(&cases) {
-            Ok(()) => Ok(cases.len()),
-            Err(failure) if failure.verdict == Verdict::Error => Err(failure),
-            Err(failure) => {
+            Err(failure) if failure.verdict != Verdict::Error => {
                 let (fewest, failure) = self.shrink(cases, failure);
                 self.write(&fewest)?;
                 Err(failure)
             }
+            result => result,
         }
     }
 

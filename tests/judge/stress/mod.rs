@@ -2,27 +2,24 @@
 
 mod against_brute;
 mod against_reference;
+mod rounds;
 
 use crate::cases::Case;
 use crate::helpers::finding::{self, BRUTE, GENERATOR};
 use crate::helpers::Helper;
 use crate::options::Plan;
-use crate::printing::progress::Progress;
 use crate::printing::report::Report;
 use crate::printing::text::{excerpt, quoted};
-use crate::reference::problem::{Problem, MAX_SIZE};
-use crate::reference::random::Random;
+use crate::reference::problem::Problem;
 use crate::solution::Solution;
 use crate::verdict::{Context, Failure, Verdict};
 use against_brute::AgainstBrute;
 use against_reference::AgainstReference;
+use rounds::Tally;
 use std::path::Path;
-use std::time::Instant;
 use std::{fs, io};
 
-const DEFAULT_SECONDS: f64 = 5.0;
-const ROUNDS_PER_SIZE: usize = 3;
-pub const SHOWN_LINES: usize = 60;
+const SHOWN_LINES: usize = 60;
 
 pub fn stress(solution: &Solution, plan: &Plan, report: &mut Report) -> io::Result<()> {
     let name = solution.name;
@@ -52,20 +49,19 @@ pub fn stress(solution: &Solution, plan: &Plan, report: &mut Report) -> io::Resu
     }
 }
 
-/// Tells what was compared.
-fn compare_all(solution: &Solution, plan: &Plan, case: &Case) -> Result<String, Failure> {
+/// Gives a sentence that says what was compared.
+fn compare_all(solution: &Solution, plan: &Plan, files: &Case) -> Result<String, Failure> {
     let find = |kind| Helper::find(kind, solution.name, solution.options, solution.scratch);
-    match (find(&GENERATOR)?, find(&BRUTE)?, Problem::of(solution.name)) {
+    match (&find(&GENERATOR)?, &find(&BRUTE)?, Problem::of(solution.name)) {
         (Some(generator), Some(brute), _) => {
-            let mut helpers = AgainstBrute::new(solution, &generator, &brute, case);
-            let Tally { count, size } = rounds(plan, |random, size| helpers.round(random, size))?;
-            helpers.finish()?;
-            Ok(format!("{count} inputs agree with {}, up to size {size}", brute.file))
+            let helpers = AgainstBrute { solution, generator, brute, files };
+            let Tally { inputs, size, .. } = helpers.compare(plan)?;
+            Ok(format!("{inputs} inputs agree with {}, up to size {size}", brute.file))
         }
         (None, None, Some(problem)) => {
-            let reference = AgainstReference::probe(solution, problem, case)?;
-            let Tally { count, size } = rounds(plan, |random, size| reference.round(random, size))?;
-            Ok(format!("{count} cases agree with the reference, up to size {size}"))
+            let reference = AgainstReference { solution, problem, files };
+            let Tally { inputs, size, .. } = reference.compare(plan)?;
+            Ok(format!("{inputs} inputs of many cases agree with the reference, up to size {size}"))
         }
         (None, None, None) => Err(needs_helpers(solution, "it has no generator and no brute")),
         (_, None, _) => Err(needs_helpers(solution, "it has a generator but no brute")),
@@ -73,54 +69,17 @@ fn compare_all(solution: &Solution, plan: &Plan, case: &Case) -> Result<String, 
     }
 }
 
-struct Tally {
-    /// The sum of what the rounds counted.
-    count: usize,
-    /// The greatest that was reached.
-    size: usize,
-}
-
-/// Sizes rise from 1, and start again after the greatest. How fast they go by has no bearing on
-/// the inputs, so a seed gives the same ones on any machine.
-fn rounds(
-    plan: &Plan,
-    mut round: impl FnMut(&mut Random, usize) -> Result<usize, Failure>,
-) -> Result<Tally, Failure> {
-    let began = Instant::now();
-    let mut random = Random(plan.seed);
-    let mut progress = Progress::start();
-    let mut tally = Tally { count: 0, size: 0 };
-
-    for size in (1..=MAX_SIZE).cycle().flat_map(|size| [size; ROUNDS_PER_SIZE]) {
-        tally.count += round(&mut random, size)?;
-        tally.size = tally.size.max(size);
-
-        let elapsed = began.elapsed().as_secs_f64();
-        let is_done = match plan.seconds {
-            Some(seconds) => elapsed >= seconds,
-            None => elapsed >= DEFAULT_SECONDS && tally.size == MAX_SIZE,
-        };
-        if is_done {
-            break;
-        }
-        progress.show(&format!("{} agree, up to size {} of {MAX_SIZE}", tally.count, tally.size));
-    }
-    Ok(tally)
-}
-
-pub fn needs_helpers(solution: &Solution, reason: &str) -> Failure {
+fn needs_helpers(solution: &Solution, reason: &str) -> Failure {
     let folder = finding::folder(solution.name).display().to_string();
     Failure::error(reason).and([
-        format!(
-            "it needs {folder}/generator.rs, which prints one input for the arguments SEED SIZE,"
-        ),
-        format!("and {folder}/brute.rs, which answers it."),
-        "A .cpp file or any executable of the same stem will do.".to_string(),
+        format!("add {folder}/generator.rs, which prints one input for the arguments SEED SIZE,"),
+        format!("and {folder}/brute.rs, which prints the answer for an input."),
+        "Each may also be a .cpp file, or an executable such as brute.py.".to_string(),
     ])
 }
 
 /// Shows a wrong output whole.
-pub fn with_output(failure: Failure, output: &Path) -> Failure {
+fn with_output(failure: Failure, output: &Path) -> Failure {
     match failure.verdict {
         Verdict::WrongAnswer => failure.and(excerpt("the output", output, SHOWN_LINES)),
         _ => failure,

@@ -67,10 +67,7 @@ fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
     project.write("src/bin/poj1915.rs", &knights);
     project.write("src/bin/grid_knights.rs", &knights);
     project.write("src/bin/other.rs", "fn main() {}");
-    project.write(
-        "src/bin/poj1915_routeless.rs",
-        knights.replace("has_option(path::OPTION)", r#"has_option("-")"#),
-    );
+    project.write("src/bin/poj1915_routeless.rs", r#"fn main() { println!("5") }"#);
     // It takes the first, ordinary case, and turns a later one down.
     let picky =
         r#"if case[0] < 4 { eprintln!("line 2: expected 4 or more"); std::process::exit(1) }"#;
@@ -173,7 +170,24 @@ fn a_silent_brute_does_not_pass_a_silent_solution() {
     }
 }
 
-/// Has the generator sleep before its first input.
+#[test]
+fn an_input_that_comes_again_is_not_counted_and_too_few_are_an_error() {
+    let project = adder("repeated inputs");
+    // Without --seconds a run tries every size, which takes more than a hundred inputs.
+    for (different, verdict, phrases) in [
+        (1, "ERROR", &["generator.sh repeats itself", ", 1 different\n", "SEED"][..]),
+        (9, "ERROR", &[", 9 different\n"]),
+        (10, "AC", &["grid_double: 10 inputs agree"]),
+    ] {
+        let generator = format!("echo 1 $(($2 % {different}))");
+        project.write_script("tests/problems/grid_double/generator.sh", &generator);
+        let outcome = project.judge(&["--stress"]);
+        assert_report(&outcome, "grid_double", verdict, phrases);
+        assert_eq!(outcome.code(), Some(i32::from(verdict != "AC")));
+    }
+}
+
+/// Makes the generator sleep before its first input.
 fn slow_down(project: &Project, seconds: &str) {
     let generator = format!(r#"mkdir "$0.d" 2>/dev/null && sleep {seconds}; echo "$2 $1""#);
     project.write_script("tests/problems/grid_double/generator.sh", &generator);
@@ -192,7 +206,7 @@ fn without_seconds_a_pass_waits_for_the_greatest_size() {
     assert_report(&outcome, "with seed 9", "WA", &["input:\n46 ", &repeat]);
 
     let outcome = project.judge(&["--stress", "--seconds", "0.000001"]);
-    assert_report(&outcome, "grid_double: ", "AC", &["up to size 1,"]);
+    assert_report(&outcome, "grid_double: ", "AC", &[": 1 inputs agree", "up to size 1,"]);
 }
 
 /// Every other test shows that there is none where stderr is a pipe.
