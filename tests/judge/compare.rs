@@ -3,6 +3,8 @@
 use crate::printing::text::{boundary, visible};
 use crate::verdict::{Failure, Verdict};
 
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// How many bytes of a long line are shown before the difference, and in all.
 const BEFORE: usize = 30;
 const WIDTH: usize = 90;
@@ -12,7 +14,7 @@ const ROUNDING: f64 = 4.0 * f64::EPSILON;
 
 /// The lines that count: without a byte order mark, trailing spaces or blank lines at the end.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let text = trimmed(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text));
+    let text = trimmed(text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text));
     let lines = text.split_inclusive(|&byte| byte == b'\n').map(trimmed);
     lines.flat_map(|line| line.split(|&byte| byte == b'\r')).map(trimmed)
 }

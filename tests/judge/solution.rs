@@ -31,7 +31,7 @@ pub struct Solution<'a> {
     pub name: &'a str,
     pub options: &'a Options,
     pub scratch: &'a Path,
-    pub checker: Option<Checker>,
+    pub checker: Option<Checker<'a>>,
     /// An absolute path, because the program starts in another folder.
     program: PathBuf,
     /// What lies beside its helpers, and is never started.

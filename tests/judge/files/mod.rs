@@ -1,4 +1,4 @@
-//! Reads files, lists folders and makes temporary folders.
+//! Reads and writes files, lists folders and makes temporary folders.
 
 pub mod listing;
 pub mod names;
@@ -14,6 +14,10 @@ const FIRST_BYTES: u64 = 64;
 
 pub fn read_file(file: &Path) -> Result<Vec<u8>, Failure> {
     fs::read(file).context(|| format!("{} cannot be read", file.display()))
+}
+
+pub fn write_file(file: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+    fs::write(file, contents).context(|| format!("{} cannot be written", file.display()))
 }
 
 /// The start of a file. It is empty if the file cannot be read.

@@ -1,22 +1,20 @@
-//! Asks a problem's checker for a verdict, by testlib's rules, and makes sure that it can say no.
+//! Asks a problem's checker for a verdict, by testlib's rules. Also tests that it rejects junk.
 
 use crate::cases::Case;
-use crate::compare;
-use crate::files::read_file;
+use crate::compare::{self, BYTE_ORDER_MARK};
+use crate::files::{first_bytes, read_file, write_file};
 use crate::helpers::Helper;
 use crate::printing::text::{excerpt, FEW_LINES};
-use crate::running::Run;
-use crate::verdict::{Context, Failure, Verdict};
+use crate::verdict::{Failure, Verdict};
 use std::cell::OnceCell;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 const JUNK: &str = "?junk! that ~no~ problem asks for\n";
 const JUNK_NUMBER: &str = "918273645";
 
-/// How testlib starts its message for a part of the points, with which it may exit with 0.
+/// How testlib starts its message for a part of the points. The exit code is then the points.
 const PARTIAL: &str = "partially correct";
-/// How a line of Python's traceback starts. Python exits with 1 when it crashes, like a verdict.
+/// How a line of Python's traceback starts. A crash in Python exits with 1, as a WA does.
 const TRACEBACK: &str = "  File \"";
 
 enum Opinion {
@@ -25,15 +23,16 @@ enum Opinion {
     Crashed(Failure),
 }
 
-pub struct Checker {
+pub struct Checker<'a> {
     pub helper: Helper,
-    junk_file: PathBuf,
+    scratch: &'a Path,
+    /// Found out once, on the first case that the checker accepts.
     accepts_junk: OnceCell<bool>,
 }
 
-impl Checker {
-    pub fn new(helper: Helper, scratch: &Path) -> Checker {
-        Checker { helper, junk_file: scratch.join("junk"), accepts_junk: OnceCell::new() }
+impl<'a> Checker<'a> {
+    pub fn new(helper: Helper, scratch: &'a Path) -> Self {
+        Checker { helper, scratch, accepts_junk: OnceCell::new() }
     }
 
     pub fn check(&self, case: &Case, output: &Path) -> Result<(), Failure> {
@@ -43,52 +42,61 @@ impl Checker {
 
         if self.accepts_junk(case)? {
             let reason = format!("{} accepts junk as an output", self.helper.file);
-            let advice =
-                "a checker must exit with 1 for a wrong output: what it prints is no verdict";
+            let advice = "a checker must exit with 1 for a wrong output, whatever it prints";
             return Err(Failure::error(reason).and([advice.to_string()]));
         }
         Ok(())
     }
 
     fn ask(&self, case: &Case, output: &Path) -> Result<Opinion, Failure> {
-        let files = [&case.input, output, &case.answer].map(Path::as_os_str);
-        let run = self.helper.run(&files, None)?;
-        let complaints = read_file(&run.stderr)?;
-        let is_partial =
-            has_line(&complaints, PARTIAL) || has_line(&read_file(&run.stdout)?, PARTIAL);
+        let input = self.without_mark(&case.input, "plain-input")?;
+        let output = self.without_mark(output, "plain-output")?;
+        let answer = self.without_mark(&case.answer, "plain-answer")?;
+        let run = self.helper.run(&[input.as_ref(), output.as_ref(), answer.as_ref()], None)?;
 
-        Ok(match run.exit_code() {
-            Some(0) if is_partial => rejection("the checker gives only part of the points", &run),
-            Some(0) => Opinion::Accepted,
-            Some(1 | 2) if !has_line(&complaints, TRACEBACK) => {
-                rejection("the checker rejects the output", &run)
-            }
-            _ => Opinion::Crashed(self.helper.failed(&run)),
-        })
+        let stderr = read_file(&run.stderr)?;
+        let is_partial = has_line(&stderr, PARTIAL) || has_line(&read_file(&run.stdout)?, PARTIAL);
+        let reason = match run.exit_code() {
+            Some(_) if is_partial => "the checker gives only part of the points",
+            Some(0) => return Ok(Opinion::Accepted),
+            Some(1 | 2) if !has_line(&stderr, TRACEBACK) => "the checker rejects the output",
+            _ => return Ok(Opinion::Crashed(self.helper.failed(&run))),
+        };
+
+        let failure = Failure::new(Verdict::WrongAnswer, reason)
+            .and(excerpt("checker", &run.stderr, FEW_LINES))
+            .and(excerpt("checker", &run.stdout, FEW_LINES));
+        Ok(Opinion::Rejected(failure))
     }
 
-    /// Found out once, on the first case that the checker accepts.
+    /// testlib reads a byte order mark as part of the first word, so it gets a copy without one.
+    fn without_mark(&self, file: &Path, copy: &str) -> Result<PathBuf, Failure> {
+        if !first_bytes(file).starts_with(BYTE_ORDER_MARK) {
+            return Ok(file.into());
+        }
+        let copy = self.scratch.join(copy);
+        write_file(&copy, read_file(file)?.split_off(BYTE_ORDER_MARK.len()))?;
+        Ok(copy)
+    }
+
+    /// A checker that accepts any number may still crash on a word. Then it is tried on numbers.
     fn accepts_junk(&self, case: &Case) -> Result<bool, Failure> {
         if let Some(&known) = self.accepts_junk.get() {
             return Ok(known);
         }
 
-        // One that only prints a score may still crash on a word where it wants a number.
-        let mut opinion = self.ask_about(JUNK, case)?;
+        let junk = self.scratch.join("junk");
+        write_file(&junk, JUNK)?;
+        let mut opinion = self.ask(case, &junk)?;
         if let Opinion::Crashed(_) = opinion {
-            opinion = self.ask_about(&junk_numbers(&read_file(&case.answer)?), case)?;
+            write_file(&junk, junk_numbers(&read_file(&case.answer)?))?;
+            opinion = self.ask(case, &junk)?;
         }
         Ok(*self.accepts_junk.get_or_init(|| matches!(opinion, Opinion::Accepted)))
     }
-
-    fn ask_about(&self, junk: &str, case: &Case) -> Result<Opinion, Failure> {
-        let file = &self.junk_file;
-        fs::write(file, junk).context(|| format!("{} cannot be written", file.display()))?;
-        self.ask(case, file)
-    }
 }
 
-/// The answer's lines, with a meaningless number for each word and at least one in all.
+/// The answer, with a meaningless number in place of each word. A blank answer gives one number.
 fn junk_numbers(answer: &[u8]) -> String {
     let mut junk = String::new();
     for line in compare::lines(answer) {
@@ -105,11 +113,4 @@ fn junk_numbers(answer: &[u8]) -> String {
 
 fn has_line(text: &[u8], start: &str) -> bool {
     compare::lines(text).any(|line| line.starts_with(start.as_bytes()))
-}
-
-fn rejection(reason: &str, run: &Run) -> Opinion {
-    let failure = Failure::new(Verdict::WrongAnswer, reason)
-        .and(excerpt("checker", &run.stderr, FEW_LINES))
-        .and(excerpt("checker", &run.stdout, FEW_LINES));
-    Opinion::Rejected(failure)
 }

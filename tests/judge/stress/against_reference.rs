@@ -4,7 +4,7 @@ use super::rounds::{rounds, Tally};
 use super::{needs_helpers, with_output};
 use crate::cases::Case;
 use crate::compare;
-use crate::files::read_file;
+use crate::files::{read_file, write_file};
 use crate::options::Plan;
 use crate::printing::text::{excerpt, FEW_LINES};
 use crate::reference::case::Case as Data;
@@ -12,8 +12,7 @@ use crate::reference::problem::Problem;
 use crate::reference::route;
 use crate::running::{Outcome, Run};
 use crate::solution::Solution;
-use crate::verdict::{Context, Failure, Verdict};
-use std::fs;
+use crate::verdict::{Failure, Verdict};
 
 pub struct AgainstReference<'a> {
     pub solution: &'a Solution<'a>,
@@ -115,9 +114,8 @@ impl AgainstReference<'_> {
     /// Gives the right output too.
     fn write(&self, cases: &[Data]) -> Result<String, Failure> {
         let answers = self.problem.output(cases);
-        let cannot = || "a random case cannot be written".to_string();
-        fs::write(&self.files.input, self.problem.input(cases)).context(cannot)?;
-        fs::write(&self.files.answer, &answers).context(cannot)?;
+        write_file(&self.files.input, self.problem.input(cases))?;
+        write_file(&self.files.answer, &answers)?;
         Ok(answers)
     }
 

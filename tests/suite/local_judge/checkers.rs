@@ -47,6 +47,10 @@ fn only_exits_1_and_2_and_partial_points_blame_the_solution() {
         ("echo on stdout; exit 1", "WA"),
         ("exit 2", "WA"),
         ("echo 'partially correct (0) of 10' >&2", "WA"),
+        ("echo 'partially correct (1)' >&2; exit 1", "WA"),
+        ("echo 'partially correct (3)' >&2; exit 3", "WA"),
+        ("echo 'partially correct (50)' >&2; exit 50", "WA"),
+        ("echo 'partially correct (50)' >&2; kill -SEGV $$", "ERROR"),
         ("echo 'debugging'; echo 'partially correct (0)'", "WA"),
         ("echo 'ok, and not just partially correct' >&2", "AC"),
         ("exit 3", "ERROR"),
@@ -63,6 +67,22 @@ fn only_exits_1_and_2_and_partial_points_blame_the_solution() {
     }
     assert_report(&outcome, "actor 1\n", "WA", &["on stdout"]);
     assert_report(&outcome, "crashed", "RE", &[]);
+}
+
+#[test]
+fn a_checker_never_sees_a_byte_order_mark() {
+    let project = Project::new("marks");
+    let echo = r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap()) }"#;
+    project.write("src/bin/the actor.rs", echo);
+    project.write_script(&format!("{HELPERS}/checker"), r#"[ "$(cat "$1" "$2" "$3")" = 111 ]"#);
+    project.add_case("answer", "1", "\u{feff}1");
+    project.add_case("input and output", "\u{feff}1", "1");
+    project.add_case("wrong", "1", "\u{feff}2");
+
+    let outcome = project.judge(&[]);
+    assert_report(&outcome, " wrong\n", "WA", &[]);
+    assert_score(&outcome, 2, 1);
+    assert_eq!(read(project.0.join("expected/the actor/answer.txt")), "\u{feff}1");
 }
 
 #[test]
