@@ -158,7 +158,7 @@ impl<'a> Solution<'a> {
 
     /// A panic may name a line of std, or follow much else. The backtrace still has the solution's.
     fn place_of_panic(&self, run: &Run) -> Option<String> {
-        let mut stderr = run.complaints();
+        let mut stderr = run.stderr_text();
         if self.wants_backtrace(run) {
             let backtrace = fs::read(self.scratch.join(BACKTRACE).with_extension("stderr"));
             stderr += &String::from_utf8_lossy(&backtrace.unwrap_or_default());

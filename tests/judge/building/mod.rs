@@ -1,4 +1,4 @@
-//! Compiles one file alone, unless nothing that went into its last build has changed.
+//! Compiles one source file, if it or anything that it includes has changed since the last build.
 
 mod change_detection;
 pub mod compiler_commands;
@@ -7,14 +7,14 @@ use crate::files::scratch::Scratch;
 use crate::printing::text::quoted;
 use crate::running::{run_compiler, Outcome, Run};
 use crate::verdict::{Context, Failure};
-use change_detection::{Snapshot, Stamp};
+use change_detection::{hash, hash_inputs};
 use compiler_commands::{Compiler, Task};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// How many builds are tried of a file that changes during each.
+/// A file that changes while it is being compiled is compiled again, up to this many times in all.
 const ATTEMPTS: usize = 3;
 
 /// `source` and `program` are relative to `root`. Gives the path of the executable.
@@ -42,21 +42,23 @@ struct Build<'a> {
     source: &'a Path,
     compiler: Compiler,
     executable: PathBuf,
+    /// Describes the last build: a line with its fingerprint, then the compiler's list of inputs.
     stamp: PathBuf,
 }
 
 impl Build<'_> {
     fn is_current(&self) -> bool {
-        let Some(stamp) = Stamp::read(&self.stamp) else { return false };
-        let Ok(inputs) = self.snapshot(&stamp.input_list) else { return false };
-        self.fingerprint(&inputs, &self.executable).is_ok_and(|now| now == stamp.fingerprint)
+        let stamp = fs::read_to_string(&self.stamp).unwrap_or_default();
+        let Some((fingerprint, input_list)) = stamp.split_once('\n') else { return false };
+        let Ok(inputs) = self.hash_inputs(input_list) else { return false };
+        self.fingerprint(inputs, &self.executable).is_ok_and(|now| now == fingerprint)
     }
 
-    /// A build counts only if its inputs are the same after it as before. Otherwise there is no
-    /// telling which version the compiler saw.
+    /// A build is kept only if its inputs did not change while it ran. Otherwise the compiler may
+    /// have read an old version.
     fn renew(&self) -> Result<(), Failure> {
-        // The draft is made beside its place, so that a rename puts it there whole, even while
-        // another run has the old one going.
+        // The executable is built in a folder beside its final place, and moved there in one step.
+        // So another run of the judge never sees half a file.
         let folder = self.executable.parent().unwrap_or(self.root);
         fs::create_dir_all(folder).context(|| self.cannot())?;
         let scratch = Scratch::inside(folder).context(|| self.cannot())?;
@@ -64,16 +66,16 @@ impl Build<'_> {
 
         self.invoke(Task::ListInputs, draft)?;
         for _ in 0..ATTEMPTS {
-            let before = self.snapshot(&self.input_list(draft)?)?;
+            let before = self.hash_inputs(&self.input_list(draft)?)?;
             let compiled = self.invoke(Task::Build, draft)?;
             let input_list = self.input_list(draft)?;
 
-            if self.snapshot(&input_list)? == before {
-                let _ = io::stdout().write_all(compiled.complaints().as_bytes()); // warnings
-                return self.install(draft, &before, input_list).context(|| self.cannot());
+            if self.hash_inputs(&input_list)? == before {
+                let _ = io::stdout().write_all(compiled.stderr_text().as_bytes()); // warnings
+                return self.install(draft, before, &input_list).context(|| self.cannot());
             }
         }
-        Err(Failure::error(format!("{}: it keeps changing meanwhile", self.cannot())))
+        Err(Failure::error(format!("{}: it keeps changing during the build", self.cannot())))
     }
 
     fn invoke(&self, task: Task, draft: &Path) -> Result<Run, Failure> {
@@ -87,7 +89,7 @@ impl Build<'_> {
 
         if run.outcome != Outcome::Success {
             return Err(Failure::error(format!("{source} does not compile"))
-                .and(run.complaints().lines().map(String::from))
+                .and(run.stderr_text().lines().map(String::from))
                 .and([self.repeat()]));
         }
         Ok(run)
@@ -101,24 +103,26 @@ impl Build<'_> {
         format!("repeat: {}", words.join(" "))
     }
 
-    fn install(&self, draft: &Path, inputs: &Snapshot, input_list: String) -> io::Result<()> {
+    fn install(&self, draft: &Path, inputs: u64, input_list: &str) -> io::Result<()> {
         let built = compiler_commands::executable(draft);
         let fingerprint = self.fingerprint(inputs, &built)?;
         fs::rename(built, &self.executable)?;
-        Stamp { fingerprint, input_list }.write(&self.stamp)
+        fs::write(&self.stamp, format!("{fingerprint}\n{input_list}"))
     }
 
     fn input_list(&self, draft: &Path) -> Result<String, Failure> {
         fs::read_to_string(compiler_commands::input_list(draft)).context(|| self.cannot())
     }
 
-    fn snapshot(&self, input_list: &str) -> Result<Snapshot, Failure> {
-        Snapshot::take(self.root, self.source, input_list).context(|| self.cannot())
+    fn hash_inputs(&self, input_list: &str) -> Result<u64, Failure> {
+        hash_inputs(self.root, self.source, input_list).context(|| self.cannot())
     }
 
-    fn fingerprint(&self, inputs: &Snapshot, executable: &Path) -> io::Result<String> {
+    /// It covers the executable too, since another run of the judge may have replaced that.
+    fn fingerprint(&self, inputs: u64, executable: &Path) -> io::Result<String> {
         let settings = (self.compiler.version(self.root), self.compiler.flags(self.source));
-        inputs.fingerprint(settings, executable)
+        let built = executable.metadata()?;
+        Ok(hash((inputs, settings, built.len(), built.modified()?)).to_string())
     }
 
     fn cannot(&self) -> String {

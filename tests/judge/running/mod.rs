@@ -29,29 +29,14 @@ pub struct Limits {
     pub time: Duration,
     pub memory: Option<u64>,
     pub output: u64,
+    #[cfg_attr(not(unix), allow(dead_code))]
     pub stack: u64,
 }
 
 impl Limits {
-    /// What holds a program even when the judge is suspended or killed. Each cap lies just past its
-    /// limit, so that a program which meets it has broken the limit.
-    fn caps(&self) -> Caps {
-        let seconds = self.time.as_secs_f64().ceil() as u64 + 1;
-        Caps { seconds, file_bytes: self.output + 1, stack_bytes: self.stack }
-    }
-
     fn is_too_much(&self, memory: Option<u64>) -> bool {
         self.memory.is_some() && memory > self.memory
     }
-}
-
-/// Limits that the system holds a program to by itself.
-#[cfg_attr(not(unix), allow(dead_code))]
-pub struct Caps {
-    /// Both by the clock and of processor time.
-    pub seconds: u64,
-    pub file_bytes: u64,
-    pub stack_bytes: u64,
 }
 
 pub struct Exit {
@@ -86,7 +71,7 @@ impl Run {
     }
 
     /// All of stderr, or nothing where it cannot be read: no verdict of AC rests on it.
-    pub fn complaints(&self) -> String {
+    pub fn stderr_text(&self) -> String {
         String::from_utf8_lossy(&fs::read(&self.stderr).unwrap_or_default()).into_owned()
     }
 
@@ -106,7 +91,7 @@ pub fn run(
         Some(file) => command.stdin(File::open(file)?),
         None => command.stdin(Stdio::null()),
     };
-    system::cap(command, limits.caps());
+    system::set_limits(command, limits);
     supervise(command, files, limits)
 }
 

@@ -1,6 +1,6 @@
 //! What the judge needs from Linux and macOS that std does not give: limits, memory use and signals.
 
-use super::{Caps, Exit};
+use super::{Exit, Limits};
 use crate::files::first_bytes;
 use std::ffi::{c_int, c_long, c_uint, c_ulong};
 use std::io::{Error, ErrorKind, Result};
@@ -98,11 +98,15 @@ fn limit(resource: c_int, wanted: u64) -> Limit {
     limit
 }
 
-/// The alarm ends a program that sleeps. The limits pass on to the processes that it starts.
-pub fn cap(command: &mut Command, caps: Caps) {
-    let processor = limit(RLIMIT_CPU, caps.seconds);
-    let file = limit(RLIMIT_FSIZE, caps.file_bytes);
-    let stack = limit(RLIMIT_STACK, caps.stack_bytes);
+/// Makes the system stop a program even if the judge is suspended or killed. These limits are a
+/// little above the judge's own, so a program that reaches one has really broken a limit.
+///
+/// The alarm ends a program that sleeps. The other limits also hold the processes that it starts.
+pub fn set_limits(command: &mut Command, limits: Limits) {
+    let seconds = limits.time.as_secs_f64().ceil() as u64 + 1;
+    let processor = limit(RLIMIT_CPU, seconds);
+    let file = limit(RLIMIT_FSIZE, limits.output + 1);
+    let stack = limit(RLIMIT_STACK, limits.stack);
 
     // SAFETY: these calls are safe after a fork, and the pointers are to the closure's own.
     unsafe {
@@ -110,13 +114,13 @@ pub fn cap(command: &mut Command, caps: Caps) {
             setrlimit(RLIMIT_CPU, &processor);
             setrlimit(RLIMIT_FSIZE, &file);
             setrlimit(RLIMIT_STACK, &stack);
-            alarm(caps.seconds as c_uint);
+            alarm(seconds as c_uint);
             Ok(())
         });
     }
 }
 
-/// Whether a cap on time ended the program.
+/// Whether one of the system's time limits ended the program.
 pub fn is_out_of_time(status: ExitStatus) -> bool {
     matches!(status.signal(), Some(SIGALRM | SIGXCPU))
 }

@@ -1,7 +1,7 @@
 //! The calls of unix.rs for other systems, with std alone. Memory is not measured, only the judge
 //! enforces the limits, and Ctrl-C ends the judge and its child at once.
 
-use super::{Caps, Exit};
+use super::{Exit, Limits};
 use std::io::Result;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
@@ -20,7 +20,7 @@ pub fn interruption() -> Option<u8> {
     None
 }
 
-pub fn cap(_: &mut Command, _: Caps) {}
+pub fn set_limits(_: &mut Command, _: Limits) {}
 
 pub fn is_out_of_time(_: ExitStatus) -> bool {
     false

@@ -78,7 +78,7 @@ impl AgainstReference<'_> {
         let answers = self.write(cases)?;
         let run = self.solution.run(self.files, None)?;
         // This is how the `input` module turns an input down.
-        if run.exit_code() == Some(1) && run.complaints().contains(": expected ") {
+        if run.exit_code() == Some(1) && run.stderr_text().contains(": expected ") {
             return Err(self.refusal(&run));
         }
         self.solution
