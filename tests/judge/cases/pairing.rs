@@ -146,15 +146,16 @@ fn links_by_words<'a>(group: &[Pattern<'a>]) -> Vec<Link<'a>> {
 
 /// Rule 2. It skips what a compiler writes: `a.out` and `a.o` are not answers for `a.txt`.
 fn links_by_stem<'a>(files: &[&'a Path], earlier: &[Link]) -> Vec<Link<'a>> {
-    let taken: HashSet<&Path> = earlier.iter().map(|link| link.answer).collect();
+    let used_inputs: HashSet<&Path> = earlier.iter().map(|link| link.input).collect();
+    let used_answers: HashSet<&Path> = earlier.iter().map(|link| link.answer).collect();
     let is_compiled = |file: &Path| names::extension(file) == "o" || system::is_executable(file);
-    let free = files.iter().copied().filter(|file| !taken.contains(file) && !is_compiled(file));
+    let free = files.iter().filter(|file| !used_answers.contains(*file) && !is_compiled(file));
     let (answers, inputs): (Vec<&Path>, Vec<&Path>) =
         free.partition(|file| Role::of_file(file) == Some(Role::Answer));
 
     let spelling = |file: &Path| format!("{file:?}").to_lowercase();
     let mut wanted: HashMap<String, Vec<&Path>> = HashMap::new();
-    for answer in answers {
+    for answer in answers.into_iter().filter(|file| !used_inputs.contains(file)) {
         for input in [answer.with_extension(""), answer.with_extension("txt")] {
             wanted.entry(spelling(&input)).or_default().push(answer);
         }

@@ -202,7 +202,8 @@ fn a_name_may_hold_such_a_word_for_another_reason() {
         project.add_download("cases", &format!("y.in.{letter}"), &format!("y.out.{letter}"));
         count += 4;
     }
-    assert_score(&project.judge_download("cases"), count, 0);
+    project.add_download("cases", "y.in", "y.out");
+    assert_score(&project.judge_download("cases"), count + 1, 0);
 }
 
 #[test]
