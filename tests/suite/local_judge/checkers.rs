@@ -1,9 +1,9 @@
 //! The verdicts of a problem's checker.
 
-use super::{assert_report, assert_score, Project, HELPERS};
+use super::{assert_report, assert_score, Project, HELPERS, SAME_TEXT};
 use crate::project::read;
 
-/// Any output as long as the answer is right.
+/// Accepts any output that has the same length as the answer.
 const CHECKER: &str = r#"
 fn main() {
     let files: Vec<_> = std::env::args().skip(1).map(|f| std::fs::read_to_string(f).unwrap()).collect();
@@ -100,9 +100,9 @@ fn a_checker_that_accepts_junk_passes_nothing() {
     project.add_case("right", "say:1 2", "1 2");
     project.add_case("wrong", "say:1 3", "1 2");
 
-    let score = r#"cmp -s "$2" "$3" && echo 100 || echo 0"#;
-    let wants_two_numbers = r#"grep -qx '[0-9]* [0-9]*' "$2" || exit 3"#;
-    for checker in [score.to_string(), format!("{wants_two_numbers}; {score}")] {
+    let score = format!("{SAME_TEXT} && echo 100 || echo 0");
+    let wants_two_numbers = r#"read a b < "$2"; [ "$a" -ge 0 ] && [ "$b" -ge 0 ] || exit 3"#;
+    for checker in [score.clone(), format!("{wants_two_numbers}; {score}")] {
         project.write_script(&format!("{HELPERS}/checker"), &checker);
         let outcome = project.judge(&[]);
         assert_report(&outcome, " wrong\n", "ERROR", &["accepts junk"]);
@@ -116,8 +116,8 @@ fn a_sound_checker_is_tried_on_junk_only_once() {
     for name in ["1", "2", "3"] {
         project.add_case(name, "say:1", "1");
     }
-    let checker = r#"echo >> "$0.calls.log"; cmp -s "$2" "$3""#;
-    project.write_script(&format!("{HELPERS}/checker"), checker);
+    let checker = format!(r#"echo >> "$0.calls.log"; {SAME_TEXT}"#);
+    project.write_script(&format!("{HELPERS}/checker"), &checker);
 
     assert_score(&project.judge(&[]), 3, 0);
     assert_eq!(read(project.0.join(HELPERS).join("checker.calls.log")).lines().count(), 4);

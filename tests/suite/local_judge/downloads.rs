@@ -28,7 +28,7 @@ const LAYOUTS: &[(&str, &str)] = &[
 ];
 
 impl Project {
-    /// The two files agree with each other, and with no other case.
+    /// Each case gets a different answer, so a wrong pairing gives WA.
     fn add_download(&self, folder: &str, input: &str, answer: &str) {
         self.write(&format!("{folder}/{input}"), format!("say:{folder} {input}"));
         self.write(&format!("{folder}/{answer}"), format!("{folder} {input}"));
@@ -276,9 +276,9 @@ fn an_archive_is_to_be_unpacked() {
 fn downloaded_cases_are_judged_in_natural_order() {
     let project = Project::with_actor("downloads");
     let names = ["1", "2", "10", "a.b", "group2/t9", "group2/t010", "group10/x"];
-    for (name, ending) in names.iter().zip(["out", "ans", "OUT"].iter().cycle()) {
+    for (name, extension) in names.iter().zip(["out", "ans", "OUT"].iter().cycle()) {
         project.write(&format!("the cases/{name}.in"), format!("say:{name}"));
-        project.write(&format!("the cases/{name}.{ending}"), format!("{name}\r\n\r\n"));
+        project.write(&format!("the cases/{name}.{extension}"), format!("{name}\r\n\r\n"));
     }
     project.write("the cases/1.ans", "1");
     project.write("the cases/README", "");

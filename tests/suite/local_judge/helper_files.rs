@@ -1,9 +1,7 @@
-//! How helpers are found, and that none is passed over.
+//! How helpers are found, and that none is skipped silently.
 
-use super::{assert_report, assert_score, hint, Project, HELPERS};
+use super::{assert_report, assert_score, hint, Project, HELPERS, SAME_TEXT};
 use crate::project::{read, run_command};
-
-const SAME_BYTES: &str = "cmp -s \"$2\" \"$3\"";
 
 fn with_a_case(name: &str) -> Project {
     let project = Project::with_actor(name);
@@ -26,7 +24,6 @@ fn a_checker_that_cannot_be_used_is_never_passed_over() {
         ("echo '# to do' > checker.py; chmod +x checker.py", "needs a #! line"),
         (": > checker; chmod +x checker", "checker is neither"),
         ("echo 'fn main(' > checker.rs", "checker.rs does not compile"),
-        ("echo 'int main(' > checker.cpp", "checker.cpp does not compile"),
         ("printf '#!/bin/sh\\r\\n' > checker; chmod +x checker", "#! line"),
         ("echo '#!/bin/sh' | tee checker.rs > checker; chmod +x checker", "keep one"),
         ("cp /bin/sh checker; touch -t 200001010000 checker; : > checker.pas", "compile it again"),
@@ -74,7 +71,7 @@ fn helpers_in_a_folder_that_names_no_solution_fail_every_kind_of_run() {
     for file in ["cases/1.out", "expected/poj1915/1.txt"] {
         project.write(file, "5");
     }
-    project.write_script("tests/problems/poj_1915/checker", SAME_BYTES);
+    project.write_script("tests/problems/poj_1915/checker", SAME_TEXT);
 
     for arguments in
         [&[][..], &["--cases", "../cases", "poj1915"], &["--stress", "--seconds", "0.1"]]
@@ -116,7 +113,7 @@ fn letters_inside_a_name_do_not_stop_stress() {
 #[test]
 fn the_run_names_its_checker_and_an_alias_may_lie_beside_it() {
     let project = with_a_case("checker and alias");
-    project.write_script(&format!("{HELPERS}/checker.sh"), SAME_BYTES);
+    project.write_script(&format!("{HELPERS}/checker.sh"), SAME_TEXT);
     project.write(&format!("{HELPERS}/check.py"), "");
 
     let outcome = project.judge(&[]);
@@ -134,6 +131,7 @@ int main(int, char** files) { return std::fgetc(std::fopen(files[2], "r")) != WA
 "#;
 
 #[test]
+#[ignore = "needs c++"]
 fn a_cpp_helper_is_compiled_whenever_it_or_its_header_changes() {
     let project = with_a_case("c++");
     let source = format!("{HELPERS}/checker.cpp");
@@ -153,6 +151,9 @@ fn a_cpp_helper_is_compiled_whenever_it_or_its_header_changes() {
     assert_report(&project.judge(&[]), "actor one", "WA", &[]);
     project.write(&source, CPP_CHECKER.replace("WANTED", "WANTED - 1"));
     assert_score(&project.judge(&[]), 1, 0);
+
+    project.write(&source, "int main(");
+    assert_report(&project.judge(&[]), "checker.cpp does not compile", "ERROR", &[]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The local judge, in scratch projects whose small programs earn each verdict.
+//! Tests the local judge in temporary projects, with small programs that get each verdict.
 
 mod arguments;
 mod builds;
@@ -24,7 +24,10 @@ use std::{env, thread};
 
 const HELPERS: &str = "tests/problems/the actor";
 
-/// Does what its input says.
+/// A checker script that accepts only the answer itself.
+const SAME_TEXT: &str = r#"[ "$(cat "$2")" = "$(cat "$3")" ]"#;
+
+/// A solution that does what its input says. For example, `say:1` prints 1.
 const ACTOR: &str = r#"
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -93,8 +96,8 @@ impl Project {
         assert_eq!(run_command(&mut copy, "").code(), Some(0));
     }
 
-    /// `cp` writes it, since a file that this process has open for writing cannot be run while
-    /// another test is starting a child.
+    /// `cp` writes the script. If this process did, a child that another test starts could inherit
+    /// the open file, and Linux refuses to run a file that is open for writing.
     fn write_script(&self, file: &str, commands: &str) {
         self.write("draft", format!("#!/bin/sh\n{commands}\n"));
         fs::set_permissions(self.0.join("draft"), Permissions::from_mode(0o755)).unwrap();
@@ -130,7 +133,7 @@ impl Project {
         self.write(&format!("expected/the actor/{name}.txt"), expected);
     }
 
-    /// The judge, run from another folder, with time to spare unless `arguments` say otherwise.
+    /// Starts the judge from another folder. The time limit is 60 s, unless `arguments` set one.
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(local_judge());
         command.arg(&self.0).args(["--time-limit", "60"]).args(arguments);
@@ -151,12 +154,12 @@ impl Project {
 #[track_caller]
 fn assert_score(outcome: &Outcome, passed: usize, failed: usize) {
     let score = format!("{passed} passed, {failed} failed");
-    let ending = (outcome.stdout.lines().last(), outcome.code());
-    assert_eq!(ending, (Some(&*score), Some(i32::from(failed > 0))), "{}", outcome.stdout);
+    let end = (outcome.stdout.lines().last(), outcome.code());
+    assert_eq!(end, (Some(&*score), Some(i32::from(failed > 0))), "{}", outcome.stdout);
 }
 
-/// The first verdict line that holds `title`, and the indented lines under it. A line end in
-/// `title` also stands for the colon after the case's name, where its report is one line.
+/// The first verdict line that contains `title`, and the indented lines under it. `\n` in `title`
+/// marks the end of a case's name, so it also matches the colon in a one-line report.
 #[track_caller]
 fn report(outcome: &Outcome, title: &str) -> String {
     let is_verdict = |line: &str| line.starts_with(|first: char| first.is_ascii_uppercase());
@@ -184,7 +187,7 @@ fn assert_report(outcome: &Outcome, title: &str, verdict: &str, phrases: &[&str]
     }
 }
 
-/// The command that follows `label` in `text`.
+/// The rest of the line after `label` in `text`.
 fn hint<'a>(text: &'a str, label: &str) -> &'a str {
     text.split_once(label).unwrap().1.lines().next().unwrap()
 }
@@ -201,7 +204,7 @@ fn wait_for_line(file: &Path) {
     eventually("a line is written", || file.exists() && read(file).ends_with('\n'));
 }
 
-/// The letter by which `ps` tells what a process is doing.
+/// A process's state as `ps` shows it, such as `T` for suspended or `Z` for ended.
 fn state(id: &str) -> Option<char> {
     let outcome = run_command(Command::new("ps").args(["-o", "stat=", "-p", id]), "");
     outcome.stdout.trim().chars().next()

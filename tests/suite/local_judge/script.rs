@@ -20,7 +20,7 @@ fn the_script_builds_the_judge_once_for_each_change_and_follows_links_to_itself(
         command
     };
 
-    // No verdict may rest on a text tool, or on Cargo.
+    // The verdicts must not depend on a text tool or on Cargo, so these do nothing here.
     for tool in ["awk", "diff", "cmp", "sed", "tr", "cargo"] {
         project.write_script(&format!("broken/{tool}"), "exit 0");
     }
@@ -73,7 +73,7 @@ fn with_empty_judge(name: &str) -> Project {
     project
 }
 
-/// As a terminal's shell starts it: in a group of its own, and with Ctrl-C not ignored.
+/// Starts `command` as a terminal's shell does: in its own process group, and not ignoring Ctrl-C.
 fn in_the_foreground(command: &mut Command) {
     const SIGINT: c_int = 2;
     const SIG_DFL: usize = 0;
@@ -91,6 +91,7 @@ fn in_the_foreground(command: &mut Command) {
 }
 
 #[test]
+#[ignore = "needs ps"]
 fn ctrl_c_during_the_first_build_is_quiet_and_leaves_no_compiler() {
     let project = with_empty_judge("interrupted build");
     // Like rustc, it has a child, and answers Ctrl-C with errors and a status of 1.

@@ -1,12 +1,12 @@
-//! Nothing runs on when a solution ends, or when the judge is interrupted, suspended or killed.
+//! No process is left when a solution ends, or when the judge is interrupted, suspended or killed.
 
 use super::{assert_gone, assert_score, eventually, state, wait_for_line, Project};
 use crate::project::list;
 use std::path::PathBuf;
 use std::process::{Child, Stdio};
 
-/// Its input is `ORDER:FILE`. It writes the ids of its processes to FILE, and obeys. Whatever it
-/// does ends by itself, a while after the tests have lost patience.
+/// Its input is `ORDER:FILE`. It writes the ids of its processes to FILE, and then follows the
+/// order. It always ends after 150 s, which is longer than the tests wait.
 const RUNAWAY: &str = r#"
 use std::time::{Duration, Instant};
 const LONG: Duration = Duration::from_secs(150);
@@ -64,6 +64,7 @@ impl Project {
 }
 
 #[test]
+#[ignore = "needs ps"]
 fn what_a_solution_started_ends_with_it() {
     let project = runaway("orphans");
     let ids = project.order("leave", "ids");
@@ -72,6 +73,7 @@ fn what_a_solution_started_ends_with_it() {
 }
 
 #[test]
+#[ignore = "needs ps"]
 fn ctrl_c_leaves_no_process_no_file_and_no_verdict() {
     let project = runaway("interrupt");
     for (signal, status) in [("INT", 130), ("QUIT", 143), ("TERM", 143)] {
@@ -88,6 +90,7 @@ fn ctrl_c_leaves_no_process_no_file_and_no_verdict() {
 }
 
 #[test]
+#[ignore = "needs ps"]
 fn the_time_limit_outlives_a_killed_judge() {
     let project = runaway("killed");
     let ids = project.order("stay", "ids");
@@ -96,11 +99,12 @@ fn the_time_limit_outlives_a_killed_judge() {
     judge.kill().unwrap();
     judge.wait().unwrap();
 
-    // One process sleeps and the other spins, so it takes both the alarm and the processor's limit.
+    // One process sleeps and the other spins, so this needs both the alarm and the CPU limit.
     assert_gone(&ids);
 }
 
 #[test]
+#[ignore = "needs ps"]
 fn the_output_limit_holds_while_the_judge_is_suspended() {
     let project = runaway("suspended");
     let ids = project.order("flood", "ids");

@@ -1,4 +1,4 @@
-//! `--stress`, by a problem's helpers and by the reference that a name chooses.
+//! `--stress`, with a problem's helpers and with a built-in reference.
 
 use super::{assert_report, assert_score, hint, Project};
 use crate::project::{answers, read};
@@ -6,7 +6,7 @@ use crate::project::{answers, read};
 const UNTIL_IT_FAILS: [&str; 5] = ["--stress", "--seed", "9", "--seconds", "100"];
 const BRIEFLY: [&str; 3] = ["--stress", "--seconds", "0.1"];
 
-/// Knight "solutions" with one fault each, around a plain BFS that is right.
+/// A right BFS for Knight Moves, with one fault added before it prints.
 fn faulty_knight(fault: &str) -> String {
     let source = r#"
     fn main() {
@@ -68,7 +68,7 @@ fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
     project.write("src/bin/grid_knights.rs", &knights);
     project.write("src/bin/other.rs", "fn main() {}");
     project.write("src/bin/poj1915_routeless.rs", r#"fn main() { println!("5") }"#);
-    // It takes the first, ordinary case, and turns a later one down.
+    // It accepts the sample, and refuses a later case.
     let picky =
         r#"if case[0] < 4 { eprintln!("line 2: expected 4 or more"); std::process::exit(1) }"#;
     project.write("src/bin/poj1915_picky.rs", faulty_knight(picky));
@@ -92,7 +92,7 @@ fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
     assert_score(&outcome, 1, 4);
 }
 
-/// Adds two numbers, and is wrong from 5 up. Its name would choose the grid reference.
+/// Should double a number, but is wrong from 5 up. Without helpers, it gets the grid reference.
 fn adder(name: &str) -> Project {
     let project = Project::new(name);
     let source = r#"fn main() {
@@ -209,8 +209,9 @@ fn without_seconds_a_pass_waits_for_the_greatest_size() {
     assert_report(&outcome, "grid_double: ", "AC", &[": 1 inputs agree", "up to size 1,"]);
 }
 
-/// Every other test shows that there is none where stderr is a pipe.
+/// The other tests check that no progress is shown when stderr is a pipe.
 #[test]
+#[ignore = "needs script"]
 #[cfg(target_os = "linux")]
 fn a_long_run_shows_its_progress_on_a_terminal_and_wipes_it() {
     use crate::project::{local_judge, run_command};

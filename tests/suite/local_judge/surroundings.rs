@@ -1,6 +1,6 @@
 //! A solution is compiled and started as on a real judge.
 
-use super::{assert_report, assert_score, hint, report, Project, HELPERS};
+use super::{assert_report, assert_score, hint, report, Project, HELPERS, SAME_TEXT};
 use crate::project::{list, local_judge, read, run_command};
 use std::process::Command;
 
@@ -29,7 +29,8 @@ fn a_recursive_flood_fill_has_its_stack_in_the_judge_and_in_the_repeat_command()
         let outcome = project.judge(arguments);
         assert_report(&outcome, " right\n", "AC", &[]);
         let wrong = report(&outcome, " wrong\n");
-        project.shell(&format!("ulimit -S -s 8192; {} | grep 250000", hint(&wrong, "repeat: ")));
+        let repeat = hint(&wrong, "repeat: ");
+        project.shell(&format!("ulimit -S -s 8192; printed=$( {repeat} ); [ $printed = 250000 ]"));
     }
 }
 
@@ -74,8 +75,8 @@ fn where_the_system_allows_less_stack_all_of_it_is_used() {
 fn a_helper_has_a_large_stack_under_any_memory_limit() {
     let project = Project::with_actor("helper's stack");
     project.add_case("one", "say:1", "1");
-    let checker = "[ \"$(ulimit -s)\" -gt 60000 ] && cmp -s \"$2\" \"$3\"";
-    project.write_script(&format!("{HELPERS}/checker"), checker);
+    let checker = format!("[ $(ulimit -s) -gt 60000 ] && {SAME_TEXT}");
+    project.write_script(&format!("{HELPERS}/checker"), &checker);
     assert_score(&project.judge(&["--memory-limit", "30"]), 1, 0);
 }
 

@@ -1,4 +1,4 @@
-//! The project's own files: none is passed over without a word.
+//! Saved cases and solutions that nothing uses.
 
 use super::{assert_report, assert_score, Project};
 
