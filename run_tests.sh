@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Starts the local judge in tests/judge, compiling it first if it has changed. Try --help.
-# It keeps to bash 3.2 and the tools that macOS has.
+# It must work with bash 3.2 and the tools that macOS has.
 set -uo pipefail
 
 fail() {
@@ -22,8 +22,8 @@ stop() {
     exit "$1"
 } 2>/dev/null
 
-# rustc takes Ctrl-C for a failure, and complains at length. So it gets a process group of its own,
-# which the terminal's signals do not reach, and this script ends it.
+# On Ctrl-C, rustc prints a long error. To avoid that, `set -m` puts it in its own process group,
+# which Ctrl-C does not reach, and this script kills it instead.
 build() {
     draft=$folder/draft-$$
     trap 'rm -rf "$draft"' EXIT
@@ -55,7 +55,7 @@ while [ -L "$script" ]; do
 done
 root=$(dirname "$script")
 
-# The name holds the sources' checksum, so a judge that exists is current.
+# The executable's name contains the checksum of its sources. If it exists, it is up to date.
 sum=$(checksum) || fail 'cannot read the judge in tests/judge'
 folder=$root/target/run_tests
 judge=$folder/judge-${sum// /-}

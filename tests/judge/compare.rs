@@ -1,4 +1,4 @@
-//! The rule for when an output matches, and where it first fails to.
+//! Compares an output with the expected answer, and shows the first difference.
 
 use crate::printing::text::{boundary, visible};
 use crate::verdict::{Failure, Verdict};
@@ -28,7 +28,7 @@ fn trimmed(text: &[u8]) -> &[u8] {
     &text[..text.len() - spaces]
 }
 
-/// Where two lines part, in bytes from the start of each.
+/// Where two lines start to differ, in bytes from the start of each.
 #[derive(Default)]
 struct Place {
     expected: usize,
@@ -42,7 +42,7 @@ pub fn compare(expected: &[u8], printed: &[u8], tolerance: Option<f64>) -> Resul
     loop {
         let expected = expected_lines.next();
         let printed = printed_lines.next();
-        let parting = match (expected, printed, tolerance) {
+        let mismatch = match (expected, printed, tolerance) {
             (None, None, _) => return Ok(()),
             (Some(expected), Some(printed), None) => first_other_byte(expected, printed),
             (Some(expected), Some(printed), Some(error)) => {
@@ -51,7 +51,7 @@ pub fn compare(expected: &[u8], printed: &[u8], tolerance: Option<f64>) -> Resul
             _ => Some(Place::default()),
         };
 
-        if let Some(place) = parting {
+        if let Some(place) = mismatch {
             return Err(difference(number, expected, printed, place));
         }
         number += 1;
@@ -66,7 +66,7 @@ fn first_other_byte(expected: &[u8], printed: &[u8]) -> Option<Place> {
     Some(Place { expected: shared, printed: shared })
 }
 
-/// A tolerance loosens only the numbers: the spaces between words must still be the same.
+/// A tolerance applies only to numbers. The spaces between words must still be the same.
 fn first_other_word(expected: &[u8], printed: &[u8], tolerance: f64) -> Option<Place> {
     let mut place = Place::default();
     loop {
@@ -115,7 +115,7 @@ fn difference(
 ) -> Failure {
     let is_long = |line: Option<&[u8]>| line.is_some_and(|line| line.len() > WIDTH);
     let is_cut = (is_long(expected) || is_long(printed)) && place.printed > BEFORE;
-    let start = |parting: usize| if is_cut { parting.saturating_sub(BEFORE) } else { 0 };
+    let start = |at: usize| if is_cut { at.saturating_sub(BEFORE) } else { 0 };
 
     let mut reason = format!("line {number} differs");
     if is_cut {
@@ -141,7 +141,7 @@ fn shown(line: Option<&[u8]>, start: usize) -> String {
     format!("{before}{}{after}", visible(&line[start..end]))
 }
 
-/// Whether a file that begins so is UTF-16, as `>` writes in Windows PowerShell 5.
+/// Whether these first bytes of a file are UTF-16: its byte order mark, or two ASCII characters.
 pub fn is_utf16(start: &[u8]) -> bool {
     matches!(
         start,

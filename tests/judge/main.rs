@@ -1,5 +1,8 @@
 //! The local judge. run_tests.sh compiles and starts it: `judge PROJECT_FOLDER [ARGUMENT...]`.
-//! It uses std alone and keeps to Rust 1.75.
+//! It uses only std, and must compile with Rust 1.75.
+//!
+//! `building` compiles a solution, `cases` or `stress` supplies the inputs, and `running`
+//! runs it. `compare` or a checker from `helpers` judges the output. `printing` shows the verdict.
 
 mod building;
 mod cases;
@@ -53,7 +56,7 @@ fn main() -> ExitCode {
     }
 }
 
-/// Tells whether something ran and everything passed.
+/// Returns true if at least one case ran and all passed.
 fn judge(options: &Options) -> io::Result<bool> {
     system::catch_interruptions();
     let scratch = Scratch::inside(&std::env::temp_dir())?;

@@ -1,4 +1,4 @@
-//! The command line.
+//! Reads the command line.
 
 use crate::building::compiler_commands::{DEFAULT_EDITION, EDITIONS};
 use crate::cases::saved::{self, ONE_FILE};
@@ -36,7 +36,7 @@ pub struct Plan {
     pub seconds: Option<f64>,
 }
 
-/// The options that choose a mode, before it is known whether they go together.
+/// The options that choose a mode. `choose` checks that they can be used together.
 #[derive(Default)]
 struct ModeOptions {
     cases: Option<PathBuf>,
@@ -46,7 +46,7 @@ struct ModeOptions {
 }
 
 impl Options {
-    /// `None` where help is asked for.
+    /// Gives `None` for `--help`.
     pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Option<Options>, String> {
         let root = words.next().ok_or("the project's folder must come first")?;
         let mut options = Options::defaults(root.into());
@@ -94,8 +94,7 @@ impl Options {
 
     fn complete(mut self) -> Result<Options, String> {
         if self.megabyte_limit.is_some() && !system::MEASURES_MEMORY {
-            let reason = "this system's memory is not measured";
-            return Err(format!("--memory-limit cannot be held, since {reason}"));
+            return Err("--memory-limit cannot be used: memory is not measured here".into());
         }
 
         if self.solutions.is_empty() {
@@ -121,7 +120,7 @@ impl Options {
         self.memory_limit().unwrap_or(DEFAULT_STACK).max(LEAST_STACK)
     }
 
-    /// The options that bear on a run's verdict, as they would be typed.
+    /// The options that can change a verdict, as a user would type them.
     pub fn as_typed(&self) -> String {
         let mut typed = format!("--time-limit {}", self.time_limit.as_secs_f64());
         if let Some(limit) = self.megabyte_limit {
@@ -157,7 +156,7 @@ impl ModeOptions {
     }
 }
 
-/// A solution may be named by its path.
+/// The name of the solution that `word` means. Both `maze` and `src/bin/maze.rs` give `maze`.
 fn solution(root: &Path, word: &str) -> Result<String, String> {
     let file = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
     let name = file.strip_suffix(".rs").unwrap_or(&file);

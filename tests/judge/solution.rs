@@ -24,7 +24,7 @@ const PANIC: i32 = 101;
 const BACKTRACE: &str = "backtrace";
 const BACKTRACE_TIME_FACTOR: u32 = 10;
 
-/// These change how much memory and stack a Rust program has or takes, and no judge sets them.
+/// These variables change a Rust program's memory use or stack size. Online judges do not set them.
 const RUNTIME_VARIABLES: [&str; 3] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK"];
 
 pub struct Solution<'a> {
@@ -34,7 +34,7 @@ pub struct Solution<'a> {
     pub checker: Option<Checker<'a>>,
     /// An absolute path, because the program starts in another folder.
     program: PathBuf,
-    /// What lies beside its helpers, and is never started.
+    /// The other files in its folder of helpers.
     not_helpers: Vec<PathBuf>,
 }
 
@@ -86,7 +86,7 @@ impl<'a> Solution<'a> {
         };
         let judged = start(&mut self.command(), "solution", limits)?;
 
-        // A backtrace takes time and about 40 MB, so it comes from a second run, which is not judged.
+        // A backtrace takes time and about 40 MB, so it comes from a second, unjudged run.
         if self.wants_backtrace(&judged) {
             let time = BACKTRACE_TIME_FACTOR * limits.time;
             let generous = Limits { time, memory: None, ..limits };
@@ -115,7 +115,7 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// `check` judges the output of a run that ended well.
+    /// `check` judges the output. It is called only after an exit with 0, within the limits.
     pub fn grade_by(
         &self,
         run: &Run,
@@ -156,7 +156,7 @@ impl<'a> Solution<'a> {
         self.options.debug && run.exit_code() == Some(PANIC)
     }
 
-    /// A panic may name a line of std, or follow much else. The backtrace still has the solution's.
+    /// The solution's line that panicked. For a panic inside std, only the backtrace shows it.
     fn place_of_panic(&self, run: &Run) -> Option<String> {
         let mut stderr = run.stderr_text();
         if self.wants_backtrace(run) {
@@ -172,7 +172,7 @@ impl<'a> Solution<'a> {
     }
 }
 
-/// Each way to build has its own folder, so that no run replaces what another is judging.
+/// Each set of options has its own folder, so that runs with different options can go on at once.
 fn build_folder(options: &Options) -> String {
     let mut folder = "target/judge".to_string();
     if options.debug {

@@ -1,4 +1,4 @@
-//! What went wrong, and whose fault it is.
+//! The verdicts other than AC, and the text that explains each failure.
 
 use std::io;
 
@@ -8,7 +8,7 @@ pub enum Verdict {
     RuntimeError,
     TimeLimit,
     MemoryLimit,
-    /// Nothing could be judged.
+    /// The case could not be judged.
     Error,
 }
 

@@ -1,4 +1,4 @@
-//! The commands of docs/your-problem.md, in a copy of the project, give the scores that it names.
+//! Runs the commands of docs/your-problem.md in a copy of the project, and checks their scores.
 
 use crate::project::{path, read, run_command, scratch};
 use std::process::Command;

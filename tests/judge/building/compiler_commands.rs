@@ -1,4 +1,4 @@
-//! The compilers, and what to tell them.
+//! The command lines for rustc and c++.
 
 use crate::running::system;
 use std::env::consts::EXE_SUFFIX;
@@ -32,7 +32,7 @@ pub fn executable(out_dir: &Path) -> PathBuf {
 }
 
 impl Compiler {
-    /// Options such as `--edition` are for solutions, and do not reach a helper.
+    /// Options such as `--edition` apply only to solutions, not to helpers.
     pub fn for_helper(file: &Path) -> Option<Compiler> {
         match file.extension()?.to_str()? {
             "rs" => Some(Compiler::Rust { edition: DEFAULT_EDITION, debug: false }),
@@ -48,7 +48,7 @@ impl Compiler {
         }
     }
 
-    /// What to do when it cannot be started.
+    /// What the user should do if the compiler cannot be started.
     pub fn advice(self) -> &'static str {
         match self {
             Compiler::Rust { .. } => "install Rust, and put rustc on the PATH",
@@ -69,7 +69,7 @@ impl Compiler {
                 flags.into_iter().map(String::from).collect()
             }
             Compiler::Cpp => {
-                // 2a is C++20, by the name that older compilers know too. -I is for <testlib.h>.
+                // 2a means C++20, and older compilers know this name. -I finds <testlib.h>.
                 let folder = source.parent().unwrap_or(source).to_string_lossy();
                 ["-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-I", &folder].map(String::from).into()
             }
@@ -98,7 +98,7 @@ impl Compiler {
         command
     }
 
-    /// Empty where there is no such compiler. Each is asked once in a run.
+    /// What `--version` prints, or nothing if the compiler is missing. It is asked only once.
     pub fn version(self, root: &Path) -> &'static [u8] {
         static RUST: OnceLock<Vec<u8>> = OnceLock::new();
         static CPP: OnceLock<Vec<u8>> = OnceLock::new();

@@ -8,7 +8,7 @@ use crate::running::system;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-/// Stands for a word in a shape. No file name can hold this character.
+/// Replaces a word in a `Pattern`'s shape. No file name can contain this character.
 const BLANK: char = '\0';
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,7 +88,7 @@ fn pieces(name: &str) -> Vec<String> {
     pieces
 }
 
-/// How an input's path differs from its answer's, from the surest sign of a pair to the weakest.
+/// What differs between an input's path and its answer's. The strongest sign of a pair is first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Sign {
     Extension,
@@ -126,7 +126,7 @@ fn share_a_stem(one: &Path, other: &Path) -> bool {
     one.with_extension("") == other.with_extension("")
 }
 
-/// Rule 1, for files of one shape. If the surer links give every file a partner, the weaker links
+/// Rule 1, for files of one shape. If the stronger links give every file a partner, the weaker ones
 /// are dropped. So `fan_in.in` pairs with `fan_in.out`, and not with the next case's `fan_out.in`.
 fn links_by_words<'a>(group: &[Pattern<'a>]) -> Vec<Link<'a>> {
     let mut links = Vec::new();
@@ -135,8 +135,8 @@ fn links_by_words<'a>(group: &[Pattern<'a>]) -> Vec<Link<'a>> {
     }
 
     for weakest in [Sign::Words, Sign::Extension] {
-        let sure = links.iter().filter(|link| link.sign <= weakest);
-        let paired: HashSet<&Path> = sure.flat_map(|link| [link.input, link.answer]).collect();
+        let strong = links.iter().filter(|link| link.sign <= weakest);
+        let paired: HashSet<&Path> = strong.flat_map(|link| [link.input, link.answer]).collect();
         if paired.len() == group.len() {
             links.retain(|link| link.sign <= weakest);
         }

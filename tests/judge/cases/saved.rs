@@ -1,4 +1,4 @@
-//! The project's layout: its solutions and their saved cases.
+//! Finds the solutions in src/bin, and their saved cases in inputs and expected.
 
 use super::{Case, Found};
 use crate::files::listing::list_in;

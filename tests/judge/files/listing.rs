@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 /// Numbers in names are padded to this many digits, so that 2 comes before 10.
 const NUMBER_WIDTH: usize = 40;
 
-/// The names in a folder. None if there is no such folder.
+/// The names in a folder. The list is empty if there is no such folder.
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound && !folder.is_symlink() => {
@@ -51,7 +51,7 @@ pub fn walk(folder: &Path) -> io::Result<Vec<PathBuf>> {
     descend(folder, &[])
 }
 
-/// `above` holds the folders that lead here. A link back to one of them is not followed.
+/// `above` holds the folders above this one. Following a link to one of them would never end.
 fn descend(folder: &Path, above: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
     let real = folder.canonicalize()?;
     if above.contains(&real) {

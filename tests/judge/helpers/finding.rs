@@ -14,7 +14,7 @@ pub const PROBLEMS: &str = "tests/problems";
 pub struct Kind {
     /// The stem of its file: the name without the extension.
     pub name: &'static str,
-    /// Other stems that people often give it.
+    /// Other stems that people often use. Such a file gets an ERROR that gives the right name.
     aliases: &'static [&'static str],
 }
 

@@ -1,5 +1,5 @@
-//! Runs a problem's checker, generator or brute. A fault in one of them is an ERROR, and never the
-//! solution's.
+//! Runs a problem's checker, generator or brute. If one of them fails, the verdict is ERROR, and
+//! the solution is not blamed.
 
 pub mod checker;
 pub mod finding;

@@ -1,16 +1,16 @@
-//! One line on a terminal that says how far a long job has come, and is wiped when it ends.
+//! Shows the progress of a long job in one line on the terminal, and erases it at the end.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-/// A job that ends sooner shows nothing.
+/// Nothing is shown for a job that is shorter than this.
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LATER_WAIT: Duration = Duration::from_millis(200);
 
 pub struct Progress {
-    /// When the line may next be written. Never, where stderr is no terminal.
+    /// When to write the line next. `None` if stderr is not a terminal.
     due: Option<Instant>,
-    /// The characters that the line has covered.
+    /// The length of the longest line so far.
     width: usize,
 }
 
@@ -20,7 +20,7 @@ impl Progress {
         Progress { due, width: 0 }
     }
 
-    /// `line` must be short: one that wraps cannot be written over.
+    /// `line` must fit on one row of the terminal, or it cannot be erased.
     pub fn show(&mut self, line: &str) {
         let now = Instant::now();
         if self.due.is_some_and(|due| due <= now) {
@@ -31,7 +31,7 @@ impl Progress {
 
     fn overwrite(&mut self, line: &str) {
         self.width = self.width.max(line.len());
-        let _ = write!(io::stderr(), "\r{line:width$}\r", width = self.width); // it is no verdict
+        let _ = write!(io::stderr(), "\r{line:width$}\r", width = self.width);
     }
 }
 

@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// So many of a solution's cases are explained for each verdict. The rest get a line each.
+/// For each solution and verdict, this many failures are shown in full. The rest get one line each.
 const EXPLAINED_CASES: usize = 5;
 const LISTED_FILES: usize = 20;
 
@@ -47,20 +47,13 @@ impl Report {
         let title = format!("{:.3} s {memory:>6} MB  {name}", run.elapsed.as_secs_f64());
 
         let Err(failure) = result else { return self.success(&title) };
-        if self.take_room_to_explain(failure.verdict) {
+        let alike = self.explained.iter().filter(|&&earlier| earlier == failure.verdict).count();
+        if alike < EXPLAINED_CASES {
+            self.explained.push(failure.verdict);
             self.failure(&failure.under(title))
         } else {
             self.failure(&Failure::new(failure.verdict, format!("{title}: {}", failure.reason)))
         }
-    }
-
-    fn take_room_to_explain(&mut self, verdict: Verdict) -> bool {
-        let alike = self.explained.iter().filter(|&&earlier| earlier == verdict).count();
-        let has_room = alike < EXPLAINED_CASES;
-        if has_room {
-            self.explained.push(verdict);
-        }
-        has_room
     }
 
     pub fn success(&mut self, title: &str) -> io::Result<()> {
@@ -91,7 +84,7 @@ impl Report {
         print(&visible(line.as_bytes()))
     }
 
-    /// Tells whether something ran and everything passed.
+    /// Prints the total. Returns true if at least one case ran and all passed.
     pub fn finish(self) -> io::Result<bool> {
         if let Some((time, name)) = &self.slowest {
             self.note(&format!("slowest: {name}, {:.3} s", time.as_secs_f64()))?;
@@ -110,7 +103,7 @@ impl Report {
     }
 }
 
-/// After Ctrl-C a verdict would only tell of the kill, so the error here ends the run instead.
+/// After Ctrl-C this returns an error, which ends the run. A killed solution gets no verdict.
 fn print(line: &str) -> io::Result<()> {
     match system::interruption() {
         Some(_) => Err(ErrorKind::Interrupted.into()),

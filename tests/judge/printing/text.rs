@@ -7,15 +7,15 @@ use std::path::Path;
 pub const FEW_LINES: usize = 10;
 const COLUMNS: usize = 200;
 
-/// In UTF-8, the bytes of a character after its first, and how many it can have.
+/// In UTF-8, a character's first byte is followed by up to three bytes from this range.
 const LATER_BYTES: RangeInclusive<u8> = 0x80..=0xbf;
 const MOST_LATER_BYTES: usize = 3;
 
-/// Spells out whatever would be unseen, or would steer the terminal.
+/// Writes invisible characters and control characters as escapes, such as `\0` or `\u{1b}`.
 pub fn visible(bytes: &[u8]) -> String {
     let show = |c: char| match c {
         '\\' | '"' | '\'' => c.to_string(),
-        // After a letter, a combining accent is left as it is.
+        // The `a` stops `escape_debug` from escaping an accent, as it does at the start of a text.
         _ => format!("a{c}").escape_debug().skip(1).collect(),
     };
     match std::str::from_utf8(bytes) {
@@ -32,7 +32,7 @@ pub fn boundary(bytes: &[u8], at: usize) -> usize {
     (earliest..=at).rev().find(|&at| !is_inside(at)).unwrap_or(at)
 }
 
-/// The top of a file under a title, and how much is left out. Nothing for an empty file.
+/// A title, the first `count` lines of a file, and how many are left. Nothing for an empty file.
 pub fn excerpt(title: &str, file: &Path, count: usize) -> Vec<String> {
     let bytes = fs::read(file).unwrap_or_else(|error| format!("({error})").into());
     if bytes.is_empty() {

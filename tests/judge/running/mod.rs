@@ -1,4 +1,4 @@
-//! Runs one program within limits. Its output goes to files, so it never waits on the judge.
+//! Runs one program within limits. Its output goes to files, so printing never blocks it.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
@@ -15,10 +15,10 @@ use std::time::{Duration, Instant};
 pub const MEGABYTE: u64 = 1 << 20;
 pub const SPARE_OUTPUT: u64 = 64 * MEGABYTE;
 pub const DEFAULT_STACK: u64 = 256 * MEGABYTE;
-/// Under a tiny memory limit, a program must still start, as must the command that repeats it.
+/// The stack is never smaller, so that a program can start even under a tiny memory limit.
 pub const LEAST_STACK: u64 = 8 * MEGABYTE;
 
-/// The judge looks at a program again after this share of its time so far, within these bounds.
+/// Between checks on a program, the judge sleeps for 1/20 of the time so far, within these bounds.
 const PAUSE_SHARE: u32 = 20;
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(2);
@@ -70,7 +70,7 @@ impl Run {
         }
     }
 
-    /// All of stderr, or nothing where it cannot be read: no verdict of AC rests on it.
+    /// All of stderr, or nothing if it cannot be read. Do not use it to decide on AC.
     pub fn stderr_text(&self) -> String {
         String::from_utf8_lossy(&fs::read(&self.stderr).unwrap_or_default()).into_owned()
     }
@@ -122,7 +122,7 @@ fn supervise(command: &mut Command, files: &Path, limits: Limits) -> io::Result<
         return Err(io::ErrorKind::Interrupted.into());
     }
 
-    // The judge misses a short peak between two looks, and the system's own count lags a little.
+    // Take the larger figure: the judge can miss a short peak, and the system's count can be low.
     let peak_bytes = exit.peak_bytes.max(watch.resident_bytes);
     let outcome = match watch.breach {
         Some(breach) => breach,
@@ -134,7 +134,7 @@ fn supervise(command: &mut Command, files: &Path, limits: Limits) -> io::Result<
     Ok(Run { outcome, elapsed, peak_bytes, stdout, stderr })
 }
 
-/// A running program, and what has been seen of it.
+/// A running program, and what the judge has measured so far.
 struct Watch {
     child: Child,
     began: Instant,
@@ -152,7 +152,7 @@ impl Watch {
                 self.breach = self.look();
             }
 
-            // Even a child that has ended may have left others running.
+            // A program that has ended may have started other processes, so kill those too.
             let is_running = matches!(exit, Ok(None));
             if !is_running || self.breach.is_some() || system::interruption().is_some() {
                 system::kill_all(&mut self.child);

@@ -1,4 +1,4 @@
-//! What the judge needs from Linux and macOS that std does not give: limits, memory use and signals.
+//! What the judge needs from Linux and macOS and std lacks: limits, memory use and signals.
 
 use super::{Exit, Limits};
 use crate::files::first_bytes;
@@ -11,7 +11,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 pub const MEASURES_MEMORY: bool = true;
-/// Here a program gets its stack when it starts, not when it is linked.
+/// No flags are needed, because the stack size is set when the program starts.
 pub const RUSTC_STACK_FLAGS: &[&str] = &[];
 
 const SIGHUP: c_int = 1;
@@ -78,7 +78,7 @@ pub fn catch_interruptions() {
         unsafe {
             let before = signal(number, note as extern "C" fn(c_int) as usize);
             if number == SIGHUP && before == SIG_IGN {
-                signal(number, SIG_IGN); // as nohup asked
+                signal(number, SIG_IGN); // under nohup, keep ignoring it
             }
         }
     }
@@ -89,7 +89,7 @@ pub fn interruption() -> Option<u8> {
     Some(INTERRUPTION.load(Relaxed)).filter(|&status| status != 0)
 }
 
-/// A soft limit of `wanted`, or of as much as the system allows where that is less.
+/// A soft limit of `wanted`, or the most that the system allows if that is less.
 fn limit(resource: c_int, wanted: u64) -> Limit {
     let mut limit = Limit::default();
     // SAFETY: the pointer is to a live `Limit`. With a known resource the call cannot fail.
@@ -101,14 +101,14 @@ fn limit(resource: c_int, wanted: u64) -> Limit {
 /// Makes the system stop a program even if the judge is suspended or killed. These limits are a
 /// little above the judge's own, so a program that reaches one has really broken a limit.
 ///
-/// The alarm ends a program that sleeps. The other limits also hold the processes that it starts.
+/// The alarm ends a program that sleeps. The other limits also apply to processes that it starts.
 pub fn set_limits(command: &mut Command, limits: Limits) {
     let seconds = limits.time.as_secs_f64().ceil() as u64 + 1;
     let processor = limit(RLIMIT_CPU, seconds);
     let file = limit(RLIMIT_FSIZE, limits.output + 1);
     let stack = limit(RLIMIT_STACK, limits.stack);
 
-    // SAFETY: these calls are safe after a fork, and the pointers are to the closure's own.
+    // SAFETY: these calls are safe after a fork, and the closure owns what the pointers point to.
     unsafe {
         command.pre_exec(move || {
             setrlimit(RLIMIT_CPU, &processor);
@@ -132,10 +132,11 @@ pub fn shell_command(program: String, stack_bytes: u64) -> String {
     format!("(ulimit -s {kilobytes}; cd \"$(mktemp -d)\" && {program})")
 }
 
-/// Starts a child in a group of its own, with no core dumps.
+/// Starts a child in a process group of its own, with no core dumps.
 ///
-/// On Linux a child's peak starts at its parent's: the peak so far under `posix_spawn`, but
-/// only the present size under `fork`. `pre_exec` makes std fork, and trimming keeps it small.
+/// On Linux, a child's peak memory starts at its parent's peak after `posix_spawn`, but only at the
+/// parent's current size after `fork`. `pre_exec` makes std use `fork`, and `malloc_trim` keeps the
+/// current size small.
 pub fn spawn(command: &mut Command) -> Result<Child> {
     // SAFETY: `malloc_trim` takes no pointer, and `setrlimit` may be called after a fork.
     unsafe {

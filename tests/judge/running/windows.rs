@@ -1,5 +1,5 @@
-//! The calls of unix.rs for other systems, with std alone. Memory is not measured, only the judge
-//! enforces the limits, and Ctrl-C ends the judge and its child at once.
+//! The functions of unix.rs for other systems, using only std. Memory is not measured, the system
+//! sets no limits, and Ctrl-C ends the judge and its child at once.
 
 use super::{Exit, Limits};
 use std::io::Result;
@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 
 pub const MEASURES_MEMORY: bool = false;
-/// Here the linker sets the stack, and with no memory limit that is always 256 MB.
+/// The linker sets the stack size. It is always 256 MB, since there is no memory limit here.
 pub const RUSTC_STACK_FLAGS: &[&str] = if cfg!(target_env = "msvc") {
     &["-C", "link-arg=/STACK:268435456"]
 } else {

@@ -1,4 +1,4 @@
-//! Stress against the reference solver that a solution's name chooses.
+//! Stress with a built-in reference solver, which is chosen by the start of the solution's name.
 
 use super::rounds::{rounds, Tally};
 use super::{needs_helpers, with_output};
@@ -63,7 +63,7 @@ impl AgainstReference<'_> {
             }
         }
 
-        // No case fails by itself, so one spoils another: drop each that is not needed for that.
+        // No case fails alone, so one case must affect a later one. Drop those not needed.
         for index in (0..cases.len()).rev() {
             let dropped = cases.remove(index);
             match self.judge(&cases) {
@@ -77,7 +77,7 @@ impl AgainstReference<'_> {
     fn judge(&self, cases: &[Data]) -> Result<(), Failure> {
         let answers = self.write(cases)?;
         let run = self.solution.run(self.files, None)?;
-        // This is how the `input` module turns an input down.
+        // This is how the solutions' `input` module reports an input in the wrong format.
         if run.exit_code() == Some(1) && run.stderr_text().contains(": expected ") {
             return Err(self.refusal(&run));
         }
@@ -106,12 +106,12 @@ impl AgainstReference<'_> {
         })
     }
 
-    /// With a checker, the output is the checker's to judge.
+    /// The option that prints routes. It is not used with a checker, since that judges all output.
     fn path_option(&self) -> Option<&'static str> {
         (self.problem.has_routes() && self.solution.checker.is_none()).then_some("--path")
     }
 
-    /// Gives the right output too.
+    /// Writes the input and the right answer to their files, and returns the answer.
     fn write(&self, cases: &[Data]) -> Result<String, Failure> {
         let answers = self.problem.output(cases);
         write_file(&self.files.input, self.problem.input(cases))?;
@@ -121,9 +121,9 @@ impl AgainstReference<'_> {
 
     fn refusal(&self, run: &Run) -> Failure {
         let option = if self.path_option().is_some() { ", with and without --path" } else { "" };
-        let reason = format!("it refuses the format that its name chooses{option}");
+        let reason = format!("it refuses the reference's input format{option}");
         needs_helpers(self.solution, &reason)
-            .and(["If it is meant for that format, it has failed on this:".to_string()])
+            .and(["If it should read that format, it has failed on this:".to_string()])
             .and(excerpt("input", &self.files.input, FEW_LINES))
             .and(run.stderr_excerpt())
     }

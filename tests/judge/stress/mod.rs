@@ -1,4 +1,4 @@
-//! Random inputs, smallest first, until the time is up or one fails.
+//! Judges random inputs until the time is up or one fails, and saves the one that fails.
 
 mod against_brute;
 mod against_reference;
@@ -24,7 +24,7 @@ const SHOWN_LINES: usize = 60;
 pub fn stress(solution: &Solution, plan: &Plan, report: &mut Report) -> io::Result<()> {
     let name = solution.name;
     let seed = plan.seed;
-    // Each round puts its input and the right answer here, where they stay if it fails.
+    // Each round writes its input and the right answer to these files.
     let case = Case {
         name: format!("stress_{name}_{seed}"),
         input: solution.scratch.join("input"),
@@ -78,7 +78,7 @@ fn needs_helpers(solution: &Solution, reason: &str) -> Failure {
     ])
 }
 
-/// Shows a wrong output whole.
+/// Adds the solution's output to a WA.
 fn with_output(failure: Failure, output: &Path) -> Failure {
     match failure.verdict {
         Verdict::WrongAnswer => failure.and(excerpt("the output", output, SHOWN_LINES)),
@@ -95,7 +95,7 @@ fn repeat(solution: &Solution, plan: &Plan) -> String {
     format!("repeat: {command} {} {}", solution.options.as_typed(), quoted(solution.name))
 }
 
-/// Saves the case in the project's own layout, so that copying it over makes it a test.
+/// Saves the case in `inputs` and `expected` folders, so that one `cp` adds it to the saved cases.
 fn keep(solution: &Solution, seed: u64, case: &Case) -> Result<Vec<String>, Failure> {
     let root = &solution.options.root;
     let saved = root.join(format!("target/stress/{}/{seed}", solution.name));

@@ -25,8 +25,8 @@ pub struct Tally {
     pub size: usize,
 }
 
-/// `round` writes one input of the given size to `files`, and judges it. The inputs do not depend on
-/// the clock, so a seed gives the same ones on any machine.
+/// `round` writes one input of the given size to `files`, and judges it. The inputs do not depend
+/// on the clock, so a seed gives the same ones on any machine.
 pub fn rounds(
     plan: &Plan,
     files: &Case,

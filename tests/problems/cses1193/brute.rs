@@ -1,5 +1,5 @@
-//! Answers one maze with no queue: it keeps a whole route for each cell, and sweeps until no route
-//! gets shorter.
+//! Solves one maze slowly and simply. It keeps the best known route to each cell, and tries every
+//! step from every cell, again and again, until no route gets shorter.
 
 use std::collections::BTreeMap;
 

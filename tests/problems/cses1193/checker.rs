@@ -1,4 +1,5 @@
-//! checker INPUT OUTPUT ANSWER: exits 0 for any shortest route, and 1 with the reason otherwise.
+//! checker INPUT OUTPUT ANSWER: exits with 0 for any shortest route. Otherwise it prints the reason
+//! and exits with 1.
 
 use std::{env, fs, process};
 
@@ -41,7 +42,7 @@ fn walk(maze: &[&str], route: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// The file that an argument names.
+/// Reads the file that a command-line argument names.
 fn read(position: usize) -> String {
     let file = env::args_os().nth(position).expect("usage: checker INPUT OUTPUT ANSWER");
     String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned()

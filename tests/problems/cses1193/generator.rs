@@ -2,7 +2,7 @@
 
 const WALL_PERCENT_BOUND: usize = 50;
 
-/// A linear congruential generator. Its low bits repeat too soon to be used.
+/// A linear congruential generator. Its low bits repeat quickly, so only the high bits are used.
 struct Random {
     state: u64,
 }
