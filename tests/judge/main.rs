@@ -1,42 +1,32 @@
 //! The local judge. run_tests.sh compiles and starts it: `judge PROJECT_FOLDER [ARGUMENT...]`.
-//! It uses std alone and keeps to Rust 1.75.
+//! It uses only std, and must compile with Rust 1.75.
+//!
+//! `building` compiles a solution, `cases` or `stress` supplies the inputs, and `running`
+//! runs it. `compare` or a checker from `helpers` judges the output. `printing` shows the verdict.
 
-mod by_helpers;
-mod by_name;
+mod building;
 mod cases;
-mod checker;
 mod compare;
-mod compile;
-mod compiler;
-mod downloads;
-mod file_name;
-mod folder;
-mod help;
-mod helper;
-mod helper_files;
+mod files;
+mod helpers;
 mod options;
-mod pairing;
-mod progress;
+mod printing;
 #[path = "../common/reference/mod.rs"]
 mod reference;
-mod report;
-mod run;
-mod scratch;
+mod running;
 mod solution;
-mod stamp;
-mod strays;
 mod stress;
-mod system;
-mod text;
+mod usage;
 mod verdict;
 
-use cases::Case;
+use cases::{downloaded, saved, unused, Case};
+use files::scratch::Scratch;
+use helpers::finding::CHECKER;
 use options::{Mode, Options};
-use report::Report;
-use scratch::Scratch;
+use printing::report::Report;
+use running::system;
 use solution::Solution;
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use verdict::Failure;
 
@@ -45,7 +35,7 @@ const BAD_ARGUMENTS: u8 = 2;
 fn main() -> ExitCode {
     let passed = match Options::parse(std::env::args_os().skip(1)) {
         Ok(Some(options)) => judge(&options),
-        Ok(None) => io::stdout().write_all(help::HELP.as_bytes()).map(|()| true),
+        Ok(None) => io::stdout().write_all(usage::USAGE.as_bytes()).map(|()| true),
         Err(complaint) => {
             eprintln!("run_tests.sh: {complaint}\nTry --help.");
             return ExitCode::from(BAD_ARGUMENTS);
@@ -66,7 +56,7 @@ fn main() -> ExitCode {
     }
 }
 
-/// Tells whether something ran and everything passed.
+/// Returns true if at least one case ran and all passed.
 fn judge(options: &Options) -> io::Result<bool> {
     system::catch_interruptions();
     let scratch = Scratch::inside(&std::env::temp_dir())?;
@@ -84,60 +74,44 @@ fn judge(options: &Options) -> io::Result<bool> {
         }
     }
 
-    for stray in strays::find(options) {
-        report.failure(&stray)?;
+    for message in unused::find(options).unwrap_or_else(|failure| vec![failure.reason]) {
+        report.failure(&Failure::error(message))?;
     }
     report.finish()
 }
 
 fn judge_solution(solution: &Solution, report: &mut Report) -> io::Result<()> {
     report.start_solution();
-    for note in solution.notes() {
-        report.note(&note)?;
-    }
+    solution.introduce(report)?;
 
-    let options = solution.options;
-    match &options.mode {
-        Mode::Saved => judge_cases(solution, cases::saved(&options.root, solution.name), report),
-        Mode::Downloaded(path) => judge_download(solution, path, report),
-        Mode::Stress(plan) => stress::stress(solution, plan, report),
-    }
-}
+    let found = match &solution.options.mode {
+        Mode::Saved => saved::read(&solution.options.root, solution.name),
+        Mode::Downloaded(path) => downloaded::read(path),
+        Mode::Stress(plan) => return stress::stress(solution, plan, report),
+    };
+    let found = match found {
+        Ok(found) => found,
+        Err(failure) => return report.failure(&failure),
+    };
 
-fn judge_download(solution: &Solution, path: &Path, report: &mut Report) -> io::Result<()> {
-    let download = downloads::read(path);
-    judge_cases(solution, download.cases, report)?;
-
-    if !download.others.is_empty() {
-        report.note(&format!("not cases: {}", text::joined(&download.others, ", ")))?;
-    }
-    if solution.checker.is_none() {
-        let files: Vec<PathBuf> = download.others.iter().map(|name| path.join(name)).collect();
-        if let Some(note) = helper_files::unused_checker(&files, solution.name) {
-            report.note(&note)?;
-        }
-    }
-    Ok(())
-}
-
-fn judge_cases(
-    solution: &Solution,
-    cases: Vec<Result<Case, Failure>>,
-    report: &mut Report,
-) -> io::Result<()> {
-    for case in cases {
+    for case in found.cases {
         match case {
             Ok(case) => judge_case(solution, &case, report)?,
-            Err(failure) => report.unjudged_case(failure)?,
+            Err(failure) => report.failure(&failure)?,
         }
     }
-    Ok(())
+
+    let checker = found.others.iter().find(|file| CHECKER.is_meant_by(file));
+    if let (Some(file), None) = (checker, &solution.checker) {
+        report.note(&CHECKER.not_used(file, solution.name))?;
+    }
+    report.list("not cases", &found.others)
 }
 
 fn judge_case(solution: &Solution, case: &Case, report: &mut Report) -> io::Result<()> {
     let run = match solution.run(case, None) {
         Ok(run) => run,
-        Err(failure) => return report.unjudged_case(failure),
+        Err(failure) => return report.failure(&failure),
     };
     let result = solution.grade(&run, case).map_err(|failure| failure.and([solution.repeat(case)]));
     report.case(&format!("{} {}", solution.name, case.name), &run, result)

@@ -1,19 +1,22 @@
 //! A compiled solution: runs it on a case, and gives the verdict.
 
-use crate::cases::{self, read_file, Case};
-use crate::checker::Checker;
+use crate::building::compile;
+use crate::building::compiler_commands::{Compiler, DEFAULT_EDITION};
+use crate::cases::{saved, Case};
 use crate::compare::{compare, is_utf16};
-use crate::compile::compile;
-use crate::compiler::{Compiler, DEFAULT_EDITION};
-use crate::helper::Helper;
-use crate::helper_files::{self, CHECKER};
+use crate::files::scratch::Scratch;
+use crate::files::{absolute, first_bytes, read_file};
+use crate::helpers::checker::Checker;
+use crate::helpers::finding::{self, CHECKER};
+use crate::helpers::Helper;
 use crate::options::Options;
-use crate::run::{run, Ending, Limits, Run, MEGABYTE, SPARE_OUTPUT};
-use crate::system;
-use crate::text::{excerpt, joined, quoted, FEW_LINES};
+use crate::printing::report::Report;
+use crate::printing::text::{excerpt, quoted, FEW_LINES};
+use crate::running::system;
+use crate::running::{run, Limits, Outcome, Run, MEGABYTE, SPARE_OUTPUT};
 use crate::verdict::{Context, Failure, Verdict};
 use std::fs::{self, File};
-use std::io::Read;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -21,16 +24,17 @@ const PANIC: i32 = 101;
 const BACKTRACE: &str = "backtrace";
 const BACKTRACE_TIME_FACTOR: u32 = 10;
 
-/// These change how much memory and stack a Rust program has or takes, and no judge sets them.
+/// These variables change a Rust program's memory use or stack size. Online judges do not set them.
 const RUNTIME_VARIABLES: [&str; 3] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK"];
 
 pub struct Solution<'a> {
     pub name: &'a str,
     pub options: &'a Options,
     pub scratch: &'a Path,
-    pub checker: Option<Checker>,
+    pub checker: Option<Checker<'a>>,
+    /// An absolute path, because the program starts in another folder.
     program: PathBuf,
-    /// What lies beside its helpers, and is never started.
+    /// The other files in its folder of helpers.
     not_helpers: Vec<PathBuf>,
 }
 
@@ -43,54 +47,50 @@ impl<'a> Solution<'a> {
         let root = &options.root;
         let compiler = Compiler::Rust { edition: options.edition, debug: options.debug };
         let program = format!("{}/{name}", build_folder(options));
-        let program = compile(root, &cases::source(name), &program, compiler)?;
+        let program = compile(root, &saved::source(name), &program, compiler)?;
+        let program = absolute(&program).context(|| format!("{name} cannot be found"))?;
 
         let helper = Helper::find(&CHECKER, name, options, scratch)?;
         let checker = helper.map(|helper| Checker::new(helper, scratch));
-        let not_helpers = helper_files::others(root, name)?;
+        let not_helpers = finding::others(root, name)?;
         Ok(Solution { name, options, scratch, checker, program, not_helpers })
     }
 
-    /// What a reader of its verdicts should know first.
-    pub fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
+    /// Prints what the user should know before the verdicts.
+    pub fn introduce(&self, report: &Report) -> io::Result<()> {
         if let Some(checker) = &self.checker {
-            let mut note = format!("checker in use: {}", checker.helper.file);
-            if self.options.tolerance.is_some() {
-                note += ", in place of --tolerance";
-            }
-            notes.push(note);
+            let remark = self.options.tolerance.map_or("", |_| ", in place of --tolerance");
+            report.note(&format!("checker in use: {}{remark}", checker.helper.file))?;
         }
-        if !self.not_helpers.is_empty() {
-            notes.push(format!("not helpers: {}", joined(&self.not_helpers, ", ")));
-        }
-        notes
+        report.list("not helpers", &self.not_helpers)
     }
 
     pub fn run(&self, case: &Case, argument: Option<&str>) -> Result<Run, Failure> {
-        inspect(&case.input)?;
-        let answer = inspect(&case.answer)?;
-        if let Some(complaint) = answer.complaint {
-            return Err(Failure::error(complaint));
-        }
-
+        size(&case.input)?;
         let limits = Limits {
             time: self.options.time_limit,
             memory: self.options.memory_limit(),
-            output: answer.length + SPARE_OUTPUT,
+            output: size(&case.answer)? + SPARE_OUTPUT,
             stack: self.options.stack(),
         };
+        if let Some(warning) = utf16_warning(&case.answer) {
+            return Err(Failure::error(warning));
+        }
+
+        // Each run starts in an empty folder, so that it cannot write over the user's files.
         let start = |command: &mut Command, files: &str, limits: Limits| {
-            run(command.args(argument), Some(&case.input), &self.scratch.join(files), limits)
-                .context(|| format!("{} cannot be run on {}", self.name, case.input.display()))
+            let cannot = || format!("{} cannot be run on {}", self.name, case.input.display());
+            let folder = Scratch::inside(self.scratch).context(cannot)?;
+            command.args(argument).current_dir(folder.path());
+            run(command, Some(&case.input), &self.scratch.join(files), limits).context(cannot)
         };
         let judged = start(&mut self.command(), "solution", limits)?;
 
-        // A backtrace takes time and some 40 MB, so it gets a run of its own, off the record.
+        // A backtrace takes time and about 40 MB, so it comes from a second, unjudged run.
         if self.wants_backtrace(&judged) {
-            let ample =
-                Limits { time: BACKTRACE_TIME_FACTOR * limits.time, memory: None, ..limits };
-            start(self.command().env("RUST_BACKTRACE", "1"), BACKTRACE, ample)?;
+            let time = BACKTRACE_TIME_FACTOR * limits.time;
+            let generous = Limits { time, memory: None, ..limits };
+            start(self.command().env("RUST_BACKTRACE", "1"), BACKTRACE, generous)?;
         }
         Ok(judged)
     }
@@ -105,7 +105,7 @@ impl<'a> Solution<'a> {
 
     pub fn grade(&self, run: &Run, case: &Case) -> Result<(), Failure> {
         let graded = self.grade_by(run, || self.check(case, &run.stdout));
-        graded.map_err(|failure| failure.and(inspect(&case.input).ok().and_then(|it| it.complaint)))
+        graded.map_err(|failure| failure.and(utf16_warning(&case.input)))
     }
 
     fn check(&self, case: &Case, output: &Path) -> Result<(), Failure> {
@@ -115,29 +115,31 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// `check` judges the output of a run that ended well.
+    /// `check` judges the output. It is called only after an exit with 0, within the limits.
     pub fn grade_by(
         &self,
         run: &Run,
         check: impl FnOnce() -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let failure = match run.ending {
-            Ending::Success => return check().map_err(|failure| failure.and(run.stderr_excerpt())),
-            Ending::Failed(status) => {
+        let failure = match run.outcome {
+            Outcome::Success => {
+                return check().map_err(|failure| failure.and(run.stderr_excerpt()))
+            }
+            Outcome::Failed(status) => {
                 let place = self.place_of_panic(run).unwrap_or_default();
                 Failure::new(Verdict::RuntimeError, format!("{status}{place}"))
             }
-            Ending::TooMuchOutput => {
+            Outcome::TooMuchOutput => {
                 let spare = SPARE_OUTPUT / MEGABYTE;
                 let reason =
                     format!("stopped for printing {spare} MiB too much, on stdout or stderr");
                 Failure::new(Verdict::RuntimeError, reason)
             }
-            Ending::OutOfTime => {
+            Outcome::OutOfTime => {
                 let limit = self.options.time_limit.as_secs_f64();
                 Failure::new(Verdict::TimeLimit, format!("over the limit of {limit} s"))
             }
-            Ending::OutOfMemory => {
+            Outcome::OutOfMemory => {
                 let limit = self.options.megabyte_limit.unwrap_or_default();
                 Failure::new(Verdict::MemoryLimit, format!("over the limit of {limit} MB"))
             }
@@ -146,17 +148,17 @@ impl<'a> Solution<'a> {
     }
 
     pub fn repeat(&self, case: &Case) -> String {
-        let command = format!("{} < {}", quoted(&self.program), quoted(&case.input));
-        format!("repeat: {}", system::with_stack(command, self.options.stack()))
+        let command = system::shell_command(quoted(&self.program), self.options.stack());
+        format!("repeat: {command} < {}", quoted(&case.input))
     }
 
     fn wants_backtrace(&self, run: &Run) -> bool {
         self.options.debug && run.exit_code() == Some(PANIC)
     }
 
-    /// A panic may name a line of std, or follow much else. The backtrace still has the solution's.
+    /// The solution's line that panicked. For a panic inside std, only the backtrace shows it.
     fn place_of_panic(&self, run: &Run) -> Option<String> {
-        let mut stderr = run.complaints();
+        let mut stderr = run.stderr_text();
         if self.wants_backtrace(run) {
             let backtrace = fs::read(self.scratch.join(BACKTRACE).with_extension("stderr"));
             stderr += &String::from_utf8_lossy(&backtrace.unwrap_or_default());
@@ -170,7 +172,7 @@ impl<'a> Solution<'a> {
     }
 }
 
-/// Each way to build has its own folder, so that no run replaces what another is judging.
+/// Each set of options has its own folder, so that runs with different options can go on at once.
 fn build_folder(options: &Options) -> String {
     let mut folder = "target/judge".to_string();
     if options.debug {
@@ -182,27 +184,16 @@ fn build_folder(options: &Options) -> String {
     folder
 }
 
-/// One of a case's files, before the run.
-struct Inspection {
-    length: u64,
-    /// Says so if the file is UTF-16.
-    complaint: Option<String>,
+/// The bytes in one of a case's files. It must be a plain file, since reading a pipe could hang.
+fn size(path: &Path) -> Result<u64, Failure> {
+    if path.exists() && !path.is_file() {
+        return Err(Failure::error(format!("{} is not a plain file", path.display())));
+    }
+    let size = File::open(path).and_then(|file| Ok(file.metadata()?.len()));
+    size.context(|| format!("{} cannot be read", path.display()))
 }
 
-fn inspect(path: &Path) -> Result<Inspection, Failure> {
-    const TWO_CHARACTERS: u64 = 4;
-    let shown = path.display();
-    if path.exists() && !path.is_file() {
-        return Err(Failure::error(format!("{shown} is not a plain file")));
-    }
-
-    let cannot = || format!("{shown} cannot be read");
-    let file = File::open(path).context(cannot)?;
-    let length = file.metadata().context(cannot)?.len();
-    let mut start = Vec::new();
-    file.take(TWO_CHARACTERS).read_to_end(&mut start).context(cannot)?;
-
+fn utf16_warning(file: &Path) -> Option<String> {
     let advice = "which > writes in Windows PowerShell 5: save it as UTF-8";
-    let complaint = is_utf16(&start).then(|| format!("{shown} is UTF-16, {advice}"));
-    Ok(Inspection { length, complaint })
+    is_utf16(&first_bytes(file)).then(|| format!("{} is UTF-16, {advice}", file.display()))
 }

@@ -1,9 +1,9 @@
 //! The verdicts of a problem's checker.
 
-use super::{assert_report, assert_score, Project, HELPERS};
+use super::{assert_report, assert_score, Project, HELPERS, SAME_TEXT};
 use crate::project::read;
 
-/// Any output as long as the answer is right.
+/// Accepts any output that has the same length as the answer.
 const CHECKER: &str = r#"
 fn main() {
     let files: Vec<_> = std::env::args().skip(1).map(|f| std::fs::read_to_string(f).unwrap()).collect();
@@ -47,6 +47,10 @@ fn only_exits_1_and_2_and_partial_points_blame_the_solution() {
         ("echo on stdout; exit 1", "WA"),
         ("exit 2", "WA"),
         ("echo 'partially correct (0) of 10' >&2", "WA"),
+        ("echo 'partially correct (1)' >&2; exit 1", "WA"),
+        ("echo 'partially correct (3)' >&2; exit 3", "WA"),
+        ("echo 'partially correct (50)' >&2; exit 50", "WA"),
+        ("echo 'partially correct (50)' >&2; kill -SEGV $$", "ERROR"),
         ("echo 'debugging'; echo 'partially correct (0)'", "WA"),
         ("echo 'ok, and not just partially correct' >&2", "AC"),
         ("exit 3", "ERROR"),
@@ -66,6 +70,22 @@ fn only_exits_1_and_2_and_partial_points_blame_the_solution() {
 }
 
 #[test]
+fn a_checker_never_sees_a_byte_order_mark() {
+    let project = Project::new("marks");
+    let echo = r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap()) }"#;
+    project.write("src/bin/the actor.rs", echo);
+    project.write_script(&format!("{HELPERS}/checker"), r#"[ "$(cat "$1" "$2" "$3")" = 111 ]"#);
+    project.add_case("answer", "1", "\u{feff}1");
+    project.add_case("input and output", "\u{feff}1", "1");
+    project.add_case("wrong", "1", "\u{feff}2");
+
+    let outcome = project.judge(&[]);
+    assert_report(&outcome, " wrong\n", "WA", &[]);
+    assert_score(&outcome, 2, 1);
+    assert_eq!(read(project.0.join("expected/the actor/answer.txt")), "\u{feff}1");
+}
+
+#[test]
 fn a_checker_that_hangs_is_an_error() {
     let project = Project::with_actor("slow checker");
     project.write_script(&format!("{HELPERS}/checker"), "sleep 600");
@@ -80,9 +100,9 @@ fn a_checker_that_accepts_junk_passes_nothing() {
     project.add_case("right", "say:1 2", "1 2");
     project.add_case("wrong", "say:1 3", "1 2");
 
-    let score = r#"cmp -s "$2" "$3" && echo 100 || echo 0"#;
-    let wants_two_numbers = r#"grep -qx '[0-9]* [0-9]*' "$2" || exit 3"#;
-    for checker in [score.to_string(), format!("{wants_two_numbers}; {score}")] {
+    let score = format!("{SAME_TEXT} && echo 100 || echo 0");
+    let wants_two_numbers = r#"read a b < "$2"; [ "$a" -ge 0 ] && [ "$b" -ge 0 ] || exit 3"#;
+    for checker in [score.clone(), format!("{wants_two_numbers}; {score}")] {
         project.write_script(&format!("{HELPERS}/checker"), &checker);
         let outcome = project.judge(&[]);
         assert_report(&outcome, " wrong\n", "ERROR", &["accepts junk"]);
@@ -96,8 +116,8 @@ fn a_sound_checker_is_tried_on_junk_only_once() {
     for name in ["1", "2", "3"] {
         project.add_case(name, "say:1", "1");
     }
-    let checker = r#"echo >> "$0.calls.log"; cmp -s "$2" "$3""#;
-    project.write_script(&format!("{HELPERS}/checker"), checker);
+    let checker = format!(r#"echo >> "$0.calls.log"; {SAME_TEXT}"#);
+    project.write_script(&format!("{HELPERS}/checker"), &checker);
 
     assert_score(&project.judge(&[]), 3, 0);
     assert_eq!(read(project.0.join(HELPERS).join("checker.calls.log")).lines().count(), 4);

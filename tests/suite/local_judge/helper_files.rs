@@ -1,9 +1,7 @@
-//! How helpers are found, and that none is passed over.
+//! How helpers are found, and that none is skipped silently.
 
-use super::{assert_report, assert_score, Project, HELPERS};
+use super::{assert_report, assert_score, hint, Project, HELPERS, SAME_TEXT};
 use crate::project::{read, run_command};
-
-const SAME_BYTES: &str = "cmp -s \"$2\" \"$3\"";
 
 fn with_a_case(name: &str) -> Project {
     let project = Project::with_actor(name);
@@ -26,7 +24,6 @@ fn a_checker_that_cannot_be_used_is_never_passed_over() {
         ("echo '# to do' > checker.py; chmod +x checker.py", "needs a #! line"),
         (": > checker; chmod +x checker", "checker is neither"),
         ("echo 'fn main(' > checker.rs", "checker.rs does not compile"),
-        ("echo 'int main(' > checker.cpp", "checker.cpp does not compile"),
         ("printf '#!/bin/sh\\r\\n' > checker; chmod +x checker", "#! line"),
         ("echo '#!/bin/sh' | tee checker.rs > checker; chmod +x checker", "keep one"),
         ("cp /bin/sh checker; touch -t 200001010000 checker; : > checker.pas", "compile it again"),
@@ -46,12 +43,11 @@ fn a_misnamed_helper_is_an_error_that_gives_the_right_name() {
         ("check.py", "checker.py"),
         ("chk.cpp", "checker.cpp"),
         ("Checker.py", "checker.py"),
-        ("checker.py.txt", "checker.py"),
-        ("my_checker.RS", "checker.rs"),
-        ("wcmp.cpp", "checker.cpp"),
+        ("CHECK.RS", "checker.rs"),
+        ("Check.java", "checker.java"),
         ("CHECKER", "checker"),
         ("gen.py", "generator.py"),
-        ("Generator.rs.txt", "generator.rs"),
+        ("Generator.rs", "generator.rs"),
         ("bruteforce.cpp", "brute.cpp"),
         ("naive.rs", "brute.rs"),
     ] {
@@ -75,7 +71,7 @@ fn helpers_in_a_folder_that_names_no_solution_fail_every_kind_of_run() {
     for file in ["cases/1.out", "expected/poj1915/1.txt"] {
         project.write(file, "5");
     }
-    project.write_script("tests/problems/poj_1915/checker", SAME_BYTES);
+    project.write_script("tests/problems/poj_1915/checker", SAME_TEXT);
 
     for arguments in
         [&[][..], &["--cases", "../cases", "poj1915"], &["--stress", "--seconds", "0.1"]]
@@ -87,18 +83,39 @@ fn helpers_in_a_folder_that_names_no_solution_fail_every_kind_of_run() {
 }
 
 #[test]
-fn other_files_may_lie_beside_helpers_and_the_run_names_the_checker() {
+fn other_files_beside_the_helpers_are_only_listed() {
     let project = with_a_case("bystanders among helpers");
-    project.set_up_helpers(
-        "mkdir files; touch testlib.h checklist checker_notes.md checker.py~ wrong.rs ../README.md",
-    );
-    let outcome = project.judge(&[]);
-    let note = format!("not helpers: {HELPERS}/files, {HELPERS}/wrong.rs\n");
-    assert!(outcome.stdout.starts_with(&note), "{outcome:?}");
-    assert_score(&outcome, 1, 0);
+    project.set_up_helpers("mkdir check; touch check.txt checker.md checker.py~ testlib.h");
+    for file in ["cmp_times.py", "upload_to_judge.sh", "../upload_to_judge.sh", "../lib/grid.py"] {
+        project.write_script(&format!("{HELPERS}/{file}"), "exit 1");
+    }
 
-    project.write_script(&format!("{HELPERS}/checker.sh"), SAME_BYTES);
-    project.write(&format!("{HELPERS}/check_tools.py"), "");
+    let outcome = project.judge(&[]);
+    let listed = hint(&outcome.stdout, "not helpers: ").replace(&format!("{HELPERS}/"), "");
+    assert_eq!(
+        listed,
+        "check, check.txt, checker.md, checker.py~, cmp_times.py, testlib.h, upload_to_judge.sh"
+    );
+    assert_score(&outcome, 1, 0);
+}
+
+#[test]
+fn letters_inside_a_name_do_not_stop_stress() {
+    let project = Project::new("legend");
+    project.write("src/bin/poj1915.rs", read("src/bin/poj1915.rs"));
+    project.write_script("tests/problems/poj1915/legend.py", "exit 1");
+
+    let outcome = project.judge(&["--stress", "--seconds", "0.1"]);
+    assert!(outcome.stdout.starts_with("not helpers: tests/problems/poj1915/legend.py\n"));
+    assert_score(&outcome, 1, 0);
+}
+
+#[test]
+fn the_run_names_its_checker_and_an_alias_may_lie_beside_it() {
+    let project = with_a_case("checker and alias");
+    project.write_script(&format!("{HELPERS}/checker.sh"), SAME_TEXT);
+    project.write(&format!("{HELPERS}/check.py"), "");
+
     let outcome = project.judge(&[]);
     assert!(outcome.stdout.starts_with(&format!("checker in use: {HELPERS}/checker.sh\n")));
     assert_score(&outcome, 1, 0);
@@ -114,6 +131,7 @@ int main(int, char** files) { return std::fgetc(std::fopen(files[2], "r")) != WA
 "#;
 
 #[test]
+#[ignore = "needs c++"]
 fn a_cpp_helper_is_compiled_whenever_it_or_its_header_changes() {
     let project = with_a_case("c++");
     let source = format!("{HELPERS}/checker.cpp");
@@ -133,6 +151,9 @@ fn a_cpp_helper_is_compiled_whenever_it_or_its_header_changes() {
     assert_report(&project.judge(&[]), "actor one", "WA", &[]);
     project.write(&source, CPP_CHECKER.replace("WANTED", "WANTED - 1"));
     assert_score(&project.judge(&[]), 1, 0);
+
+    project.write(&source, "int main(");
+    assert_report(&project.judge(&[]), "checker.cpp does not compile", "ERROR", &[]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! run_tests.sh, which builds and starts the judge.
 
 use super::{assert_gone, assert_report, assert_score, wait_for_line, Project};
-use crate::project::{list, run_command};
+use crate::project::{list, read, run_command};
 use std::ffi::c_int;
+use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
@@ -19,7 +20,7 @@ fn the_script_builds_the_judge_once_for_each_change_and_follows_links_to_itself(
         command
     };
 
-    // No verdict may rest on a text tool, or on Cargo.
+    // The verdicts must not depend on a text tool or on Cargo, so these do nothing here.
     for tool in ["awk", "diff", "cmp", "sed", "tr", "cargo"] {
         project.write_script(&format!("broken/{tool}"), "exit 0");
     }
@@ -33,10 +34,33 @@ fn the_script_builds_the_judge_once_for_each_change_and_follows_links_to_itself(
         assert_eq!((judges().len(), &*outcome.stderr), (1, ""));
     }
 
-    project.write("tests/judge/text.rs", "broken");
+    project.write("tests/judge/printing/text.rs", "broken");
     let outcome = run_command(&mut script("run_tests.sh"), "");
     assert!(outcome.code() == Some(1) && outcome.stderr.contains("cannot compile the judge"));
     assert_eq!(judges().len(), 1, "a draft is left");
+}
+
+#[test]
+fn a_change_to_any_source_of_the_judge_builds_it_again() {
+    let project = Project::new("every source");
+    project.copy_in(&["run_tests.sh", "tests"]);
+    let mut script = Command::new(project.0.join("run_tests.sh"));
+    // In place of a slow build, this writes a judge that does nothing. The fifth argument follows -o.
+    project.wrap_rustc(&mut script, r#"echo '#!/bin/sh' > "$5"; chmod +x "$5"; exit"#, "");
+
+    let mut paths = vec![project.0.join("tests/judge"), project.0.join("tests/common/reference")];
+    let mut changes = 0;
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(list(&path).iter().map(|name| path.join(name)));
+            continue;
+        }
+
+        fs::write(&path, read(&path) + "\n").unwrap();
+        changes += 1;
+        assert_eq!(run_command(&mut script, "").code(), Some(0));
+        assert_eq!(list(project.0.join("target/run_tests")).len(), changes, "{path:?}");
+    }
 }
 
 /// A project whose judge does nothing, and so is quick to build.
@@ -44,11 +68,12 @@ fn with_empty_judge(name: &str) -> Project {
     let project = Project::new(name);
     project.copy_in(&["run_tests.sh"]);
     project.write("tests/judge/main.rs", "fn main() {}");
+    project.write("tests/judge/cases/mod.rs", "");
     project.write("tests/common/reference/mod.rs", "");
     project
 }
 
-/// As a terminal's shell starts it: in a group of its own, and with Ctrl-C not ignored.
+/// Starts `command` as a terminal's shell does: in its own process group, and not ignoring Ctrl-C.
 fn in_the_foreground(command: &mut Command) {
     const SIGINT: c_int = 2;
     const SIG_DFL: usize = 0;
@@ -66,6 +91,7 @@ fn in_the_foreground(command: &mut Command) {
 }
 
 #[test]
+#[ignore = "needs ps"]
 fn ctrl_c_during_the_first_build_is_quiet_and_leaves_no_compiler() {
     let project = with_empty_judge("interrupted build");
     // Like rustc, it has a child, and answers Ctrl-C with errors and a status of 1.

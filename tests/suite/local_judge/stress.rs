@@ -1,4 +1,4 @@
-//! `--stress`, by a problem's helpers and by the reference that a name chooses.
+//! `--stress`, with a problem's helpers and with a built-in reference.
 
 use super::{assert_report, assert_score, hint, Project};
 use crate::project::{answers, read};
@@ -6,7 +6,7 @@ use crate::project::{answers, read};
 const UNTIL_IT_FAILS: [&str; 5] = ["--stress", "--seed", "9", "--seconds", "100"];
 const BRIEFLY: [&str; 3] = ["--stress", "--seconds", "0.1"];
 
-/// Knight "solutions" with one fault each, around a plain BFS that is right.
+/// A right BFS for Knight Moves, with one fault added before it prints.
 fn faulty_knight(fault: &str) -> String {
     let source = r#"
     fn main() {
@@ -67,11 +67,8 @@ fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
     project.write("src/bin/poj1915.rs", &knights);
     project.write("src/bin/grid_knights.rs", &knights);
     project.write("src/bin/other.rs", "fn main() {}");
-    project.write(
-        "src/bin/poj1915_routeless.rs",
-        knights.replace("has_option(path::OPTION)", r#"has_option("-")"#),
-    );
-    // It takes the first, ordinary case, and turns a later one down.
+    project.write("src/bin/poj1915_routeless.rs", r#"fn main() { println!("5") }"#);
+    // It accepts the sample, and refuses a later case.
     let picky =
         r#"if case[0] < 4 { eprintln!("line 2: expected 4 or more"); std::process::exit(1) }"#;
     project.write("src/bin/poj1915_picky.rs", faulty_knight(picky));
@@ -95,7 +92,7 @@ fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
     assert_score(&outcome, 1, 4);
 }
 
-/// Adds two numbers, and is wrong from 5 up. Its name would choose the grid reference.
+/// Should double a number, but is wrong from 5 up. Without helpers, it gets the grid reference.
 fn adder(name: &str) -> Project {
     let project = Project::new(name);
     let source = r#"fn main() {
@@ -173,7 +170,24 @@ fn a_silent_brute_does_not_pass_a_silent_solution() {
     }
 }
 
-/// Has the generator sleep before its first input.
+#[test]
+fn an_input_that_comes_again_is_not_counted_and_too_few_are_an_error() {
+    let project = adder("repeated inputs");
+    // Without --seconds a run tries every size, which takes more than a hundred inputs.
+    for (different, verdict, phrases) in [
+        (1, "ERROR", &["generator.sh repeats itself", ", 1 different\n", "SEED"][..]),
+        (9, "ERROR", &[", 9 different\n"]),
+        (10, "AC", &["grid_double: 10 inputs agree"]),
+    ] {
+        let generator = format!("echo 1 $(($2 % {different}))");
+        project.write_script("tests/problems/grid_double/generator.sh", &generator);
+        let outcome = project.judge(&["--stress"]);
+        assert_report(&outcome, "grid_double", verdict, phrases);
+        assert_eq!(outcome.code(), Some(i32::from(verdict != "AC")));
+    }
+}
+
+/// Makes the generator sleep before its first input.
 fn slow_down(project: &Project, seconds: &str) {
     let generator = format!(r#"mkdir "$0.d" 2>/dev/null && sleep {seconds}; echo "$2 $1""#);
     project.write_script("tests/problems/grid_double/generator.sh", &generator);
@@ -192,11 +206,12 @@ fn without_seconds_a_pass_waits_for_the_greatest_size() {
     assert_report(&outcome, "with seed 9", "WA", &["input:\n46 ", &repeat]);
 
     let outcome = project.judge(&["--stress", "--seconds", "0.000001"]);
-    assert_report(&outcome, "grid_double: ", "AC", &["up to size 1,"]);
+    assert_report(&outcome, "grid_double: ", "AC", &[": 1 inputs agree", "up to size 1,"]);
 }
 
-/// Every other test shows that there is none where stderr is a pipe.
+/// The other tests check that no progress is shown when stderr is a pipe.
 #[test]
+#[ignore = "needs script"]
 #[cfg(target_os = "linux")]
 fn a_long_run_shows_its_progress_on_a_terminal_and_wipes_it() {
     use crate::project::{local_judge, run_command};

@@ -1,62 +1,56 @@
-//! Stress against the reference solver that a solution's name chooses.
+//! Stress with a built-in reference solver, which is chosen by the start of the solution's name.
 
-use crate::cases::{read_file, Case};
+use super::rounds::{rounds, Tally};
+use super::{needs_helpers, with_output};
+use crate::cases::Case;
 use crate::compare;
+use crate::files::{read_file, write_file};
+use crate::options::Plan;
+use crate::printing::text::{excerpt, FEW_LINES};
 use crate::reference::case::Case as Data;
 use crate::reference::problem::Problem;
-use crate::reference::random::Random;
 use crate::reference::route;
-use crate::run::{Ending, Run};
+use crate::running::{Outcome, Run};
 use crate::solution::Solution;
-use crate::stress::{needs_helpers, with_output};
-use crate::text::{excerpt, FEW_LINES};
-use crate::verdict::{Context, Failure, Verdict};
-use std::fs;
+use crate::verdict::{Failure, Verdict};
 
-pub struct ByName<'a> {
-    solution: &'a Solution<'a>,
-    problem: Problem,
-    files: &'a Case,
+pub struct AgainstReference<'a> {
+    pub solution: &'a Solution<'a>,
+    pub problem: Problem,
+    pub files: &'a Case,
 }
 
-impl<'a> ByName<'a> {
-    /// A copy that was fitted to another statement may have kept the start of its name. It then
-    /// fails on the plainest input, and no case in this format is worth keeping.
-    pub fn probe(
-        solution: &'a Solution,
-        problem: Problem,
-        files: &'a Case,
-    ) -> Result<Self, Failure> {
-        let reference = ByName { solution, problem, files };
-        reference.write(&[problem.sample()])?;
-        reference.try_sample(None)?;
-        if let Some(option) = reference.path_option() {
-            reference.try_sample(Some(option))?;
+impl AgainstReference<'_> {
+    /// A sample comes first. A file named `grid_mine` may solve another problem, and a case in the
+    /// wrong format is not worth saving.
+    pub fn compare(&self, plan: &Plan) -> Result<Tally, Failure> {
+        self.write(&[self.problem.sample()])?;
+        self.try_sample(None)?;
+        if let Some(option) = self.path_option() {
+            self.try_sample(Some(option))?;
         }
-        Ok(reference)
+        rounds(plan, self.files, |random, size| self.round(self.problem.cases(random, size)))
     }
 
     fn try_sample(&self, path_option: Option<&str>) -> Result<(), Failure> {
         let run = self.solution.run(self.files, path_option)?;
         let lacks_route = path_option.is_some() && !read_file(&run.stdout)?.contains(&b'(');
-        match run.ending {
-            Ending::Failed(_) => Err(self.refusal(&run)),
-            Ending::Success if lacks_route => Err(self.refusal(&run)),
+        match run.outcome {
+            Outcome::Failed(_) => Err(self.refusal(&run)),
+            Outcome::Success if lacks_route => Err(self.refusal(&run)),
             _ => Ok(()),
         }
     }
 
-    /// Judges one input of many cases, and counts them. A failure is cut down to the fewest cases.
-    pub fn round(&self, random: &mut Random, size: usize) -> Result<usize, Failure> {
-        let cases = self.problem.cases(random, size);
+    /// Judges one input of many cases. If it fails, it is cut down to the fewest cases that fail.
+    fn round(&self, cases: Vec<Data>) -> Result<(), Failure> {
         match self.judge(&cases) {
-            Ok(()) => Ok(cases.len()),
-            Err(failure) if failure.verdict == Verdict::Error => Err(failure),
-            Err(failure) => {
+            Err(failure) if failure.verdict != Verdict::Error => {
                 let (fewest, failure) = self.shrink(cases, failure);
                 self.write(&fewest)?;
                 Err(failure)
             }
+            result => result,
         }
     }
 
@@ -69,7 +63,7 @@ impl<'a> ByName<'a> {
             }
         }
 
-        // No case fails by itself, so one spoils another: drop each that is not needed for that.
+        // No case fails alone, so one case must affect a later one. Drop those not needed.
         for index in (0..cases.len()).rev() {
             let dropped = cases.remove(index);
             match self.judge(&cases) {
@@ -83,8 +77,8 @@ impl<'a> ByName<'a> {
     fn judge(&self, cases: &[Data]) -> Result<(), Failure> {
         let answers = self.write(cases)?;
         let run = self.solution.run(self.files, None)?;
-        // This is how the `input` module turns an input down.
-        if run.exit_code() == Some(1) && run.complaints().contains(": expected ") {
+        // This is how the solutions' `input` module reports an input in the wrong format.
+        if run.exit_code() == Some(1) && run.stderr_text().contains(": expected ") {
             return Err(self.refusal(&run));
         }
         self.solution
@@ -112,25 +106,24 @@ impl<'a> ByName<'a> {
         })
     }
 
-    /// With a checker, the output is the checker's to judge.
+    /// The option that prints routes. It is not used with a checker, since that judges all output.
     fn path_option(&self) -> Option<&'static str> {
         (self.problem.has_routes() && self.solution.checker.is_none()).then_some("--path")
     }
 
-    /// Gives the right output too.
+    /// Writes the input and the right answer to their files, and returns the answer.
     fn write(&self, cases: &[Data]) -> Result<String, Failure> {
         let answers = self.problem.output(cases);
-        let cannot = || "a random case cannot be written".to_string();
-        fs::write(&self.files.input, self.problem.input(cases)).context(cannot)?;
-        fs::write(&self.files.answer, &answers).context(cannot)?;
+        write_file(&self.files.input, self.problem.input(cases))?;
+        write_file(&self.files.answer, &answers)?;
         Ok(answers)
     }
 
     fn refusal(&self, run: &Run) -> Failure {
         let option = if self.path_option().is_some() { ", with and without --path" } else { "" };
-        let reason = format!("it refuses the format that its name chooses{option}");
+        let reason = format!("it refuses the reference's input format{option}");
         needs_helpers(self.solution, &reason)
-            .and(["If it is meant for that format, it has failed on this:".to_string()])
+            .and(["If it should read that format, it has failed on this:".to_string()])
             .and(excerpt("input", &self.files.input, FEW_LINES))
             .and(run.stderr_excerpt())
     }

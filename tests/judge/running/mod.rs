@@ -1,7 +1,10 @@
-//! Runs one program within limits. Its output goes to files, so it never waits on the judge.
+//! Runs one program within limits. Its output goes to files, so printing never blocks it.
 
-use crate::system::{self, Caps, Exit};
-use crate::text;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+pub mod system;
+
+use crate::printing::text;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,10 +15,10 @@ use std::time::{Duration, Instant};
 pub const MEGABYTE: u64 = 1 << 20;
 pub const SPARE_OUTPUT: u64 = 64 * MEGABYTE;
 pub const DEFAULT_STACK: u64 = 256 * MEGABYTE;
-/// Under a tiny memory limit, a program must still start, as must the command that repeats it.
+/// The stack is never smaller, so that a program can start even under a tiny memory limit.
 pub const LEAST_STACK: u64 = 8 * MEGABYTE;
 
-/// The judge looks at a program again after this share of its time so far, within these bounds.
+/// Between checks on a program, the judge sleeps for 1/20 of the time so far, within these bounds.
 const PAUSE_SHARE: u32 = 20;
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(2);
@@ -26,24 +29,23 @@ pub struct Limits {
     pub time: Duration,
     pub memory: Option<u64>,
     pub output: u64,
+    #[cfg_attr(not(unix), allow(dead_code))]
     pub stack: u64,
 }
 
 impl Limits {
-    /// What holds a program even when the judge is suspended or killed. Each cap lies just past its
-    /// limit, so that a program which meets it has broken the limit.
-    fn caps(&self) -> Caps {
-        let seconds = self.time.as_secs_f64().ceil() as u64 + 1;
-        Caps { seconds, file_bytes: self.output + 1, stack_bytes: self.stack }
-    }
-
     fn is_too_much(&self, memory: Option<u64>) -> bool {
         self.memory.is_some() && memory > self.memory
     }
 }
 
+pub struct Exit {
+    pub status: ExitStatus,
+    pub peak_bytes: Option<u64>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
+pub enum Outcome {
     Success,
     Failed(ExitStatus),
     OutOfTime,
@@ -52,7 +54,7 @@ pub enum Ending {
 }
 
 pub struct Run {
-    pub ending: Ending,
+    pub outcome: Outcome,
     pub elapsed: Duration,
     pub peak_bytes: Option<u64>,
     pub stdout: PathBuf,
@@ -61,15 +63,15 @@ pub struct Run {
 
 impl Run {
     pub fn exit_code(&self) -> Option<i32> {
-        match self.ending {
-            Ending::Success => Some(0),
-            Ending::Failed(status) => status.code(),
+        match self.outcome {
+            Outcome::Success => Some(0),
+            Outcome::Failed(status) => status.code(),
             _ => None,
         }
     }
 
-    /// All of stderr, or nothing where it cannot be read: no verdict of AC rests on it.
-    pub fn complaints(&self) -> String {
+    /// All of stderr, or nothing if it cannot be read. Do not use it to decide on AC.
+    pub fn stderr_text(&self) -> String {
         String::from_utf8_lossy(&fs::read(&self.stderr).unwrap_or_default()).into_owned()
     }
 
@@ -78,7 +80,7 @@ impl Run {
     }
 }
 
-/// The output goes to `files` with the endings `stdout` and `stderr`.
+/// The output goes to `files` with the extensions `stdout` and `stderr`.
 pub fn run(
     command: &mut Command,
     input: Option<&Path>,
@@ -89,7 +91,7 @@ pub fn run(
         Some(file) => command.stdin(File::open(file)?),
         None => command.stdin(Stdio::null()),
     };
-    system::cap(command, limits.caps());
+    system::set_limits(command, limits);
     supervise(command, files, limits)
 }
 
@@ -120,26 +122,26 @@ fn supervise(command: &mut Command, files: &Path, limits: Limits) -> io::Result<
         return Err(io::ErrorKind::Interrupted.into());
     }
 
-    // The judge misses a short peak between two looks, and the system's own count lags a little.
+    // Take the larger figure: the judge can miss a short peak, and the system's count can be low.
     let peak_bytes = exit.peak_bytes.max(watch.resident_bytes);
-    let ending = match watch.breach {
+    let outcome = match watch.breach {
         Some(breach) => breach,
-        None if system::is_out_of_time(exit.status) => Ending::OutOfTime,
-        None if limits.is_too_much(peak_bytes) => Ending::OutOfMemory,
-        None if !exit.status.success() => Ending::Failed(exit.status),
-        None => Ending::Success,
+        None if system::is_out_of_time(exit.status) => Outcome::OutOfTime,
+        None if limits.is_too_much(peak_bytes) => Outcome::OutOfMemory,
+        None if !exit.status.success() => Outcome::Failed(exit.status),
+        None => Outcome::Success,
     };
-    Ok(Run { ending, elapsed, peak_bytes, stdout, stderr })
+    Ok(Run { outcome, elapsed, peak_bytes, stdout, stderr })
 }
 
-/// A running program, and what has been seen of it.
+/// A running program, and what the judge has measured so far.
 struct Watch {
     child: Child,
     began: Instant,
     limits: Limits,
     streams: [File; 2],
     resident_bytes: Option<u64>,
-    breach: Option<Ending>,
+    breach: Option<Outcome>,
 }
 
 impl Watch {
@@ -150,7 +152,7 @@ impl Watch {
                 self.breach = self.look();
             }
 
-            // Even a child that has ended may have left others running.
+            // A program that has ended may have started other processes, so kill those too.
             let is_running = matches!(exit, Ok(None));
             if !is_running || self.breach.is_some() || system::interruption().is_some() {
                 system::kill_all(&mut self.child);
@@ -165,18 +167,18 @@ impl Watch {
     }
 
     /// The limit that the program has broken, if any.
-    fn look(&mut self) -> Option<Ending> {
+    fn look(&mut self) -> Option<Outcome> {
         if self.limits.memory.is_some() {
             self.resident_bytes = system::resident_bytes(&self.child);
         }
 
         let floods = |file: &File| file.metadata().is_ok_and(|it| it.len() > self.limits.output);
         if self.streams.iter().any(floods) {
-            Some(Ending::TooMuchOutput)
+            Some(Outcome::TooMuchOutput)
         } else if self.began.elapsed() > self.limits.time {
-            Some(Ending::OutOfTime)
+            Some(Outcome::OutOfTime)
         } else if self.limits.is_too_much(self.resident_bytes) {
-            Some(Ending::OutOfMemory)
+            Some(Outcome::OutOfMemory)
         } else {
             None
         }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 /// Numbers in names are padded to this many digits, so that 2 comes before 10.
 const NUMBER_WIDTH: usize = 40;
 
-/// The names in a folder. None if there is no such folder.
+/// The names in a folder. The list is empty if there is no such folder.
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound && !folder.is_symlink() => {
@@ -29,8 +29,8 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// The names in one of the project's folders.
-pub fn list_in(root: &Path, folder: &str) -> Result<Vec<PathBuf>, Failure> {
-    list(&root.join(folder)).context(|| format!("{folder} cannot be read"))
+pub fn list_in(root: &Path, folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, Failure> {
+    list(&root.join(&folder)).context(|| format!("{} cannot be read", folder.as_ref().display()))
 }
 
 fn natural_key(name: &str) -> String {
@@ -46,35 +46,27 @@ fn natural_key(name: &str) -> String {
     key
 }
 
-/// The files in a folder and its sub-folders, relative to it.
-pub fn walk(top: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    descend(top, Path::new(""), &mut Vec::new(), &mut files)?;
-    Ok(files)
+/// The files in a folder and its sub-folders.
+pub fn walk(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    descend(folder, &[])
 }
 
-/// `above` holds the folders that lead here, which stops a link from leading round in a circle.
-fn descend(
-    top: &Path,
-    folder: &Path,
-    above: &mut Vec<PathBuf>,
-    files: &mut Vec<PathBuf>,
-) -> io::Result<()> {
-    let real = top.join(folder).canonicalize()?;
+/// `above` holds the folders above this one. Following a link to one of them would never end.
+fn descend(folder: &Path, above: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
+    let real = folder.canonicalize()?;
     if above.contains(&real) {
-        return Ok(());
+        return Ok(Vec::new());
     }
 
-    let names = list(&real)?;
-    above.push(real);
-    for name in names {
+    let above = [above, &[real]].concat();
+    let mut files = Vec::new();
+    for name in list(folder)? {
         let path = folder.join(name);
-        if top.join(&path).is_dir() {
-            descend(top, &path, above, files)?;
+        if path.is_dir() {
+            files.extend(descend(&path, &above)?);
         } else {
             files.push(path);
         }
     }
-    above.pop();
-    Ok(())
+    Ok(files)
 }

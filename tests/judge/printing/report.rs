@@ -1,15 +1,17 @@
 //! Prints the verdicts, and keeps the score.
 
-use crate::run::{Run, MEGABYTE};
-use crate::system;
-use crate::text::visible;
+use crate::printing::text::{joined, visible};
+use crate::running::system;
+use crate::running::{Run, MEGABYTE};
 use crate::verdict::{Failure, Verdict};
 use std::env;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
-/// So many of a solution's cases are explained for each verdict. The rest get a line each.
+/// For each solution and verdict, this many failures are shown in full. The rest get one line each.
 const EXPLAINED_CASES: usize = 5;
+const LISTED_FILES: usize = 20;
 
 const GREEN: &str = "\x1b[32m";
 const RED: &str = "\x1b[31m";
@@ -45,28 +47,13 @@ impl Report {
         let title = format!("{:.3} s {memory:>6} MB  {name}", run.elapsed.as_secs_f64());
 
         let Err(failure) = result else { return self.success(&title) };
-        if self.take_room_to_explain(failure.verdict) {
+        let alike = self.explained.iter().filter(|&&earlier| earlier == failure.verdict).count();
+        if alike < EXPLAINED_CASES {
+            self.explained.push(failure.verdict);
             self.failure(&failure.under(title))
         } else {
             self.failure(&Failure::new(failure.verdict, format!("{title}: {}", failure.reason)))
         }
-    }
-
-    /// A case on which the solution could not be run.
-    pub fn unjudged_case(&mut self, mut failure: Failure) -> io::Result<()> {
-        if !failure.details.is_empty() && !self.take_room_to_explain(failure.verdict) {
-            failure.details.clear();
-        }
-        self.failure(&failure)
-    }
-
-    fn take_room_to_explain(&mut self, verdict: Verdict) -> bool {
-        let alike = self.explained.iter().filter(|&&earlier| earlier == verdict).count();
-        let has_room = alike < EXPLAINED_CASES;
-        if has_room {
-            self.explained.push(verdict);
-        }
-        has_room
     }
 
     pub fn success(&mut self, title: &str) -> io::Result<()> {
@@ -83,11 +70,21 @@ impl Report {
         Ok(())
     }
 
+    /// Names some files in one line. Prints nothing if there are none.
+    pub fn list(&self, title: &str, files: &[PathBuf]) -> io::Result<()> {
+        let shown = joined(&files[..files.len().min(LISTED_FILES)], ", ");
+        match files.len() {
+            0 => Ok(()),
+            1..=LISTED_FILES => self.note(&format!("{title}: {shown}")),
+            count => self.note(&format!("{title}: {shown} and {} more", count - LISTED_FILES)),
+        }
+    }
+
     pub fn note(&self, line: &str) -> io::Result<()> {
         print(&visible(line.as_bytes()))
     }
 
-    /// Tells whether something ran and everything passed.
+    /// Prints the total. Returns true if at least one case ran and all passed.
     pub fn finish(self) -> io::Result<bool> {
         if let Some((time, name)) = &self.slowest {
             self.note(&format!("slowest: {name}, {:.3} s", time.as_secs_f64()))?;
@@ -106,7 +103,7 @@ impl Report {
     }
 }
 
-/// After Ctrl-C a verdict would only tell of the kill, so the error here ends the run instead.
+/// After Ctrl-C this returns an error, which ends the run. A killed solution gets no verdict.
 fn print(line: &str) -> io::Result<()> {
     match system::interruption() {
         Some(_) => Err(ErrorKind::Interrupted.into()),

@@ -1,0 +1,138 @@
+//! Reads the folder or the file that `--cases` names.
+
+use super::pairing::{self, Partners, Pattern, Role};
+use super::{Case, Found};
+use crate::compare::compare;
+use crate::files::{absolute, listing, names, read_file};
+use crate::printing::text::joined;
+use crate::verdict::{Context, Failure};
+use std::collections::{HashMap, HashSet};
+use std::io;
+use std::path::{Path, PathBuf};
+
+const ADVICE: [&str; 2] = [
+    "a case is two files such as 1.in and 1.out, or in/1.txt and out/1.txt",
+    "if the cases are in an archive, unpack it first",
+];
+
+/// `path` is a folder of cases, or one file of a case.
+pub fn read(path: &Path) -> Result<Found, Failure> {
+    let read = if path.is_file() { read_one(path) } else { read_folder(path) };
+    let mut found = read.context(|| format!("{} cannot be read", path.display()))?;
+
+    if found.cases.is_empty() {
+        let failure = Failure::error(format!("{} has no case", path.display()));
+        found.cases.push(Err(failure.and(ADVICE.map(String::from))));
+    }
+    Ok(found)
+}
+
+fn read_folder(top: &Path) -> io::Result<Found> {
+    let files = listing::walk(top)?;
+    let pairs = pairing::pair(&files);
+    let paired_folders: HashSet<_> = pairs.keys().map(|file| file.parent()).collect();
+    let paired_paths: HashSet<_> = pairs.keys().map(|file| without_digits(file)).collect();
+
+    let mut found = Found::default();
+    for file in &files {
+        let relative = file.strip_prefix(top).unwrap_or(file);
+
+        // Beside the pair `1.in` and `1.out`, half a case is a file such as `7.out` or `big.in`.
+        let has_number = relative.to_string_lossy().contains(|c: char| c.is_ascii_digit());
+        let is_in_series = has_number && paired_paths.contains(&without_digits(file));
+        let is_input = names::extension(file) == "in" && paired_folders.contains(&file.parent());
+
+        if pairs.contains_key(file.as_path()) {
+            found.cases.extend(case(file, relative, &pairs));
+        } else if is_in_series || is_input {
+            let advice = "add the other half of the case, or move this file away";
+            let reason = format!("{} has no partner: {advice}", file.display());
+            found.cases.push(Err(Failure::error(reason)));
+        } else {
+            found.others.push(relative.to_path_buf());
+        }
+    }
+    Ok(found)
+}
+
+fn without_digits(file: &Path) -> String {
+    file.to_string_lossy().to_lowercase().replace(|c: char| c.is_ascii_digit(), "")
+}
+
+fn read_one(path: &Path) -> io::Result<Found> {
+    let file = absolute(path)?;
+    let files = neighbours(&file)?;
+    let pairs = pairing::pair(&files);
+
+    let mut found = Found::default();
+    if let Some(partners) = pairs.get(file.as_path()) {
+        for member in [partners.all(), vec![&file]].concat() {
+            found.cases.extend(case(member, names::name(member).as_ref(), &pairs));
+        }
+    }
+    Ok(found)
+}
+
+/// A file, and the files that could pair with it.
+fn neighbours(file: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = vec![file.to_path_buf()];
+    for folder in twins(file.parent().unwrap_or(file)) {
+        let paths = listing::list(&folder)?.into_iter().map(|name| folder.join(name));
+        files.extend(paths.filter(|other| other != file && !other.is_dir()));
+    }
+    Ok(files)
+}
+
+/// A folder, and the folders whose paths have the same shape, as `tests/out` has for `tests/in`.
+fn twins(folder: &Path) -> Vec<PathBuf> {
+    let shape = Pattern::of(folder).shape;
+    let is_twin = |path: &PathBuf| path != folder && Pattern::of(path).shape == shape;
+
+    let mut folders = vec![folder.to_path_buf()];
+    for parent in folder.parent().map(twins).unwrap_or_default() {
+        // The user may be allowed to enter a folder above the cases, but not to list it.
+        let names = listing::list(&parent).unwrap_or_default();
+        let paths = names.iter().map(|name| parent.join(name));
+        folders.extend(paths.filter(|path| is_twin(path) && path.is_dir()));
+    }
+    folders
+}
+
+/// The case of which `file` is the input, or a failure if `file` could pair in two ways.
+fn case(
+    file: &Path,
+    name: &Path,
+    pairs: &HashMap<&Path, Partners>,
+) -> Option<Result<Case, Failure>> {
+    let partners = &pairs[file];
+    if partners.are_rivals() {
+        let rivals = joined(&partners.all(), " or ");
+        let reason = format!("{} could pair with {rivals}: keep one", file.display());
+        return Some(Err(Failure::error(reason)));
+    }
+
+    // An answer that has two inputs gets a failure of its own.
+    let is_contested = partners.answers.iter().any(|answer| pairs[answer].are_rivals());
+    if partners.answers.is_empty() || is_contested {
+        return None;
+    }
+
+    let name = match Role::of_file(name) {
+        Some(Role::Input) => name.with_extension("").display().to_string(),
+        _ => name.display().to_string(),
+    };
+    Some(agreed(&partners.answers).map(|answer| Case { name, input: file.into(), answer }))
+}
+
+/// A `.out` beside a `.ans` may be an old output of the solution, so the two must be the same.
+fn agreed(answers: &[&Path]) -> Result<PathBuf, Failure> {
+    let first = answers[0];
+    for other in &answers[1..] {
+        if compare(&read_file(first)?, &read_file(other)?, None).is_err() {
+            let names = joined(&[first, other], " and ");
+            let reason = format!("{names} differ: remove the one that is not the answer");
+            return Err(Failure::error(reason));
+        }
+    }
+    Ok(first.into())
+}
