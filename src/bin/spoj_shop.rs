@@ -359,28 +359,31 @@ pub mod reached {
     /// A state's id is its index. If that may not fit, states are numbered as they are met.
     pub struct Numbering<S> {
         sizes: S,
-        are_indices: bool,
+        /// The same, or else all zeros, so that no state has an index within them.
+        indexed: S,
         numbers: HashMap<S, StateId>,
         states: Vec<S>,
     }
 
     impl<S: State> Numbering<S> {
         pub fn new(sizes: S) -> Self {
-            let are_indices = S::count(sizes) < NO_STATE as usize;
-            Numbering { sizes, are_indices, numbers: HashMap::new(), states: Vec::new() }
+            let indexed = if S::count(sizes) < NO_STATE as usize { sizes } else { S::default() };
+            Numbering { sizes, indexed, numbers: HashMap::new(), states: Vec::new() }
         }
 
         #[inline(always)]
         #[track_caller]
         pub fn of(&mut self, state: S) -> StateId {
-            match state.index_within(self.sizes) {
-                index if self.are_indices => index as StateId,
-                _ => self.number(state),
+            match state.to_index(self.indexed) {
+                Some(index) => index as StateId,
+                None => self.number(state),
             }
         }
 
         #[cold]
+        #[track_caller]
         fn number(&mut self, state: S) -> StateId {
+            state.index_within(self.sizes); // panics if it is not
             let id = *self.numbers.entry(state).or_insert(self.states.len() as StateId);
             if id as usize == self.states.len() {
                 self.states.push(state);
@@ -392,21 +395,18 @@ pub mod reached {
         #[track_caller]
         pub fn find(&self, state: S) -> StateId {
             match state.index_within(self.sizes) {
-                index if self.are_indices => index as StateId,
+                index if self.indexed == self.sizes => index as StateId,
                 _ => *self.numbers.get(&state).unwrap_or(&NO_STATE),
             }
         }
 
         #[inline(always)]
         pub fn state(&self, id: StateId) -> S {
-            match self.are_indices {
-                true => S::from_index(id, self.sizes),
-                false => self.states[id as usize],
-            }
+            self.states.get(id as usize).copied().unwrap_or_else(|| S::from_index(id, self.sizes))
         }
 
         pub fn values<T>(&self, unreached: T) -> ValuesById<T> {
-            let count = Some(S::count(self.sizes)).filter(|_| self.are_indices);
+            let count = Some(S::count(self.indexed)).filter(|&count| count > 0);
             ValuesById { count, unreached, few: HashMap::new(), table: Vec::new() }
         }
 
@@ -483,7 +483,7 @@ pub mod state {
 
     pub type Index = u32;
 
-    pub trait State: Copy + Debug + Eq + Hash {
+    pub trait State: Copy + Debug + Default + Eq + Hash {
         /// How many states there are, or `usize::MAX` if there are more than that.
         fn count(sizes: Self) -> usize;
 
