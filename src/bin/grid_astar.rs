@@ -772,14 +772,10 @@ pub mod input {
     impl<T: FromStr + PartialOrd + Display> Number for T {}
 
     #[inline(always)]
-    pub fn parse<T: Number>(
-        word: &str,
-        what: &str,
-        range: &RangeInclusive<T>,
-    ) -> Result<T, String> {
+    pub fn parse<T: Number>(word: &str, what: &str, span: &RangeInclusive<T>) -> Result<T, String> {
         match word.parse() {
-            Ok(number) if range.contains(&number) => Ok(number),
-            _ => Err(mistake(&format!("{} from {} to {}", what, range.start(), range.end()), word)),
+            Ok(number) if span.contains(&number) => Ok(number),
+            _ => Err(mistake(&format!("{} from {} to {}", what, span.start(), span.end()), word)),
         }
     }
 

@@ -351,6 +351,7 @@ pub mod reached {
 
     use super::state::{Index, State};
     use std::collections::HashMap;
+    use std::hash::{BuildHasherDefault, Hasher};
     use std::mem;
 
     pub type StateId = Index;
@@ -407,7 +408,7 @@ pub mod reached {
 
         pub fn values<T>(&self, unreached: T) -> ValuesById<T> {
             let count = Some(S::count(self.indexed)).filter(|&count| count > 0);
-            ValuesById { count, unreached, few: HashMap::new(), table: Vec::new() }
+            ValuesById { count, unreached, few: HashMap::default(), table: Vec::new() }
         }
 
         /// The states from a start to `end`. A start's parent is `NO_STATE`.
@@ -428,7 +429,7 @@ pub mod reached {
         /// `None` where states are numbered as they are met. The table then grows with them.
         count: Option<usize>,
         unreached: T,
-        few: HashMap<StateId, T>,
+        few: HashMap<StateId, T, BuildHasherDefault<QuickHash>>,
         table: Vec<T>,
     }
 
@@ -467,6 +468,20 @@ pub mod reached {
                 self.table[earlier as usize] = value;
             }
             &mut self.table[id as usize]
+        }
+    }
+
+    /// Hashes an id with one multiplication, which is quicker than the standard hash.
+    #[derive(Default)]
+    struct QuickHash(u64);
+
+    impl Hasher for QuickHash {
+        fn write(&mut self, bytes: &[u8]) {
+            self.0 = bytes.iter().fold(self.0, |number, &byte| number << 8 | u64::from(byte));
+        }
+
+        fn finish(&self) -> u64 {
+            self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
         }
     }
 }
@@ -1105,14 +1120,10 @@ pub mod input {
     impl<T: FromStr + PartialOrd + Display> Number for T {}
 
     #[inline(always)]
-    pub fn parse<T: Number>(
-        word: &str,
-        what: &str,
-        range: &RangeInclusive<T>,
-    ) -> Result<T, String> {
+    pub fn parse<T: Number>(word: &str, what: &str, span: &RangeInclusive<T>) -> Result<T, String> {
         match word.parse() {
-            Ok(number) if range.contains(&number) => Ok(number),
-            _ => Err(mistake(&format!("{} from {} to {}", what, range.start(), range.end()), word)),
+            Ok(number) if span.contains(&number) => Ok(number),
+            _ => Err(mistake(&format!("{} from {} to {}", what, span.start(), span.end()), word)),
         }
     }
 
