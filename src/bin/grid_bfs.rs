@@ -436,30 +436,31 @@ pub mod grid {
         /// The plain loop, for any spaced row. Counts its cells, and stores those that have room.
         #[inline(never)]
         fn fill_with_words(&mut self, first: usize, line: &str) -> Result<usize, String> {
-            const SAFE_DIGITS: usize = 9; // any number of this length is a valid cost
+            const MOST_DIGITS: usize = 19; // this many always fit in a u64
 
+            let text = line.as_bytes();
             let mut index = first;
             let mut start = 0;
-            let mut number = 0u32;
-            let mut is_number = true;
-
-            for (place, byte) in line.bytes().chain(Some(b' ')).enumerate() {
-                if byte.is_ascii_digit() {
-                    number = number.wrapping_mul(10).wrapping_add(u32::from(byte - b'0'));
-                } else if !is_gap(byte) {
-                    is_number = false;
-                } else {
-                    if place > start {
-                        let is_safe = is_number && place - start <= SAFE_DIGITS;
-                        let cost =
-                            if is_safe { Some(number) } else { cost_of(&line[start..place])? };
-                        self.set(index, cost);
-                        index += 1;
-                    }
-                    start = place + 1;
-                    number = 0;
-                    is_number = true;
+            while start < text.len() {
+                let mut end = start;
+                let mut number = 0u64;
+                while end < text.len() && text[end].is_ascii_digit() {
+                    number = number.wrapping_mul(10).wrapping_add(u64::from(text[end] - b'0'));
+                    end += 1;
                 }
+                let mut is_cost = end - start <= MOST_DIGITS && number <= u64::from(MAX_COST);
+                while end < text.len() && !is_gap(text[end]) {
+                    is_cost = false;
+                    end += 1;
+                }
+
+                if end > start {
+                    let cost =
+                        if is_cost { Some(number as u32) } else { cost_of(&line[start..end])? };
+                    self.set(index, cost);
+                    index += 1;
+                }
+                start = end + 1;
             }
             Ok(index - first)
         }
