@@ -176,7 +176,7 @@ pub fn areas<S: State>(
 }
 
 const HELP: &str = "CSES 1193, Labyrinth: a shortest route through a maze, by breadth-first search.
-Input: `rows cols` (up to 1000), then one word per row, of . (floor), # (a wall) and exactly one A
+Input: `rows cols` (up to 1000), then one line per row, of . (floor), # (a wall) and exactly one A
 and one B. Output: NO, or three lines: YES, the fewest steps from A to B, and a route in LRUD.";
 
 fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {

@@ -138,7 +138,7 @@ impl<S: State, C: cost::Cost> Found<S, C> {
 }
 
 const HELP: &str = "SPOJ SHOP, Shopping: the cheapest way through a shop, by Dijkstra's algorithm.
-Input: for each case, `width height` (up to 25), then one word per row, of X (a wall), S (the
+Input: for each case, `width height` (up to 25), then one line per row, of X (a wall), S (the
 start), D (the destination) and 1 to 9 (the cost of entering); `0 0` or the end of the input ends
 it. Entering S or D is free. Output: the least cost from S to D, or -1 for none.";
 

@@ -9,7 +9,7 @@ use std::process::Command;
 
 fn run_within(megabytes: usize, solution: &str, input: &str) -> Outcome {
     let script = format!("ulimit -v {} && exec \"$0\"", megabytes * 1024);
-    run_command(Command::new("bash").args(["-c", &script]).arg(executable(solution)), input)
+    run_command(Command::new("sh").args(["-c", &script]).arg(executable(solution)), input)
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn a_search_takes_memory_only_for_the_states_that_it_reaches() {
     "#;
     for file in FILES {
         let program = compile(&for_file(code, file), file, &scratch("few states"));
-        let mut capped = Command::new("bash");
+        let mut capped = Command::new("sh");
         capped.args(["-c", "ulimit -v 32000 && exec \"$0\""]).arg(program);
         let outcome = run_command(&mut capped, "");
         assert_eq!(outcome.stdout, "181440 31\nSome(1999) 2000\nSome(1999) 2000\n", "{outcome:?}");
