@@ -1,8 +1,8 @@
 //! CSES 1193, Labyrinth: a shortest route through a maze, by breadth-first search (BFS).
 //!
 //! Start from this file when every move costs the same, and edit only `solve`. The search knows
-//! nothing of mazes. It works on states, and a state is all that decides which moves are open: a
-//! position, and perhaps a level, a facing or the keys in hand.
+//! nothing of mazes. It works on states. A state is everything that decides which moves are
+//! possible: a position, and perhaps a level, a facing or the keys in hand.
 //!
 //! A first-in, first-out queue hands out the states at distance 0, then those at 1, and so on. So
 //! the first move into a state is the last move of a shortest route to it.
@@ -23,7 +23,7 @@ use std::io::{Result, Write};
 /// `moves` is given a state and its distance, and calls `go.to(next)` for each move from there.
 /// Only the first arrival at a state is expanded. So to wait for a door that opens later, put the
 /// time into the state.
-#[inline(never)] // apart from `solve`, the loop has the registers to itself
+#[inline(never)] // the loop is faster when it is not inlined into `solve`
 #[track_caller]
 pub fn search<S: State>(
     sizes: S,
@@ -55,7 +55,7 @@ pub fn search<S: State>(
     found
 }
 
-/// In place of the parent of a state that has not been reached.
+/// The parent that is stored for a state that has not been reached.
 const UNREACHED: StateId = NO_STATE - 1;
 
 /// Takes the moves `from` one state, and queues each state that is reached for the first time.
@@ -93,7 +93,7 @@ pub struct Found<S> {
     distances: std::cell::RefCell<ValuesById<u32>>,
 }
 
-#[allow(dead_code)] // each statement uses a part
+#[allow(dead_code)] // a `solve` may not use all of these
 impl<S: State> Found<S> {
     fn new(sizes: S) -> Self {
         let ids = Numbering::new(sizes);
@@ -133,7 +133,8 @@ impl<S: State> Found<S> {
 /// Flood fill: the number of states in each connected area that holds one of the `starts`.
 ///
 /// `moves` is given a state and the number of its area, from 0. Every move must have a move back.
-/// Panics if a start has moves and none leads back to it, as happens to a start on a wall.
+/// So do not start on a wall, and do not skip cells that you have seen: `areas` does that itself.
+/// Panics if a start has moves and none leads back to it.
 #[allow(dead_code)]
 #[track_caller]
 pub fn areas<S: State>(
@@ -168,7 +169,8 @@ pub fn areas<S: State>(
         }
 
         let is_one_way = go.has_moved && found.parents.get(id) == UNREACHED;
-        assert!(!is_one_way, "no move leads back to the start {:?}: is it on a wall?", start);
+        let hint = "is it on a wall, or does `moves` skip cells that it has seen?";
+        assert!(!is_one_way, "no move leads back to the start {:?}: {}", start, hint);
         *found.parents.get_mut(id) = NO_STATE;
         areas.push(states);
     }
@@ -249,10 +251,10 @@ pub mod reached {
     pub type StateId = Index;
     pub const NO_STATE: StateId = StateId::MAX;
 
-    /// A state's id is its index. If that may not fit, states are numbered as they are met.
+    /// A state's id is its index or, if there are too many states for that, its place in `states`.
     pub struct Numbering<S> {
         sizes: S,
-        /// The same, or else all zeros, so that no state has an index within them.
+        /// Equal to `sizes` if every index fits in an id. Otherwise zeros, so `to_index` fails.
         indexed: S,
         numbers: HashMap<S, StateId>,
         states: Vec<S>,
@@ -276,7 +278,7 @@ pub mod reached {
         #[cold]
         #[track_caller]
         fn number(&mut self, state: S) -> StateId {
-            state.index_within(self.sizes); // panics if it is not
+            state.index_within(self.sizes); // panics if the state is outside its sizes
             let id = *self.numbers.entry(state).or_insert(self.states.len() as StateId);
             if id as usize == self.states.len() {
                 self.states.push(state);
@@ -318,7 +320,7 @@ pub mod reached {
     /// While few of the states have been reached, their values are in a hash map. So a short search
     /// takes little memory, whatever its sizes. Later they move to a table, which is much faster.
     pub struct ValuesById<T> {
-        /// `None` where states are numbered as they are met. The table then grows with them.
+        /// `None` where ids are not indices. The table then grows by one slot for each new id.
         count: Option<usize>,
         unreached: T,
         few: HashMap<StateId, T, BuildHasherDefault<QuickHash>>,
@@ -344,11 +346,11 @@ pub mod reached {
             }
         }
 
-        /// A large table waits until 1 state in 256 is reached. A small one waits for 1 in 4,096.
+        /// Makes the table once 1 state in 4,096 is reached, or up to 1 in 64 if it is large.
         #[cold]
         fn make_room(&mut self, id: StateId) -> &mut T {
             if let Some(count) = self.count {
-                let share = if count < 1 << 22 { 4096 } else { 256 };
+                let share = (Index::MAX as usize / count).clamp(64, 4096);
                 if self.few.len() < count / share {
                     return self.few.entry(id).or_insert(self.unreached);
                 }
@@ -660,7 +662,7 @@ pub mod reader {
         /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
         pub fn has_more(&mut self) -> Result<bool> {
             let mut checked = 0;
-            // From the back, or a long run of blank lines would be searched again for each line.
+            // Search from the end, so that many blank lines do not take quadratic time.
             while self.block[self.cursor + checked..].bytes().rev().all(is_gap) {
                 checked = self.block.len() - self.cursor;
                 if !self.load_block()? {
@@ -758,7 +760,7 @@ pub mod reader {
             for word in words(row, symbols) {
                 let good = word.bytes().take_while(|&byte| is_symbol[usize::from(byte)]).count();
                 if word.len() > 1 || good == 0 {
-                    let expected = format!("cells from {:?}, all packed or all spaced", symbols);
+                    let expected = format!("cells from {:?}, packed or spaced", symbols);
                     return Err(mistake(&expected, &word[good.saturating_sub(10)..]));
                 }
                 cells.extend(word.as_bytes());
@@ -798,7 +800,7 @@ pub mod reader {
             }
             added.map_err(|mistake| input.error(mistake))?;
 
-            // Where the floor is a space, an empty line among the rows is a row that was trimmed.
+            // If a space is a cell, an empty line inside the map is an error: it lost its spaces.
             match cells.len() - before {
                 0 if may_end && extent == Extent::ToBlank => break,
                 0 if rows == 0 || !symbols.contains(' ') => {}
@@ -858,7 +860,7 @@ pub mod lines {
         }
     }
 
-    /// The words of an error about a row of the wrong length.
+    /// The error message for a row of the wrong length.
     pub fn wrong_length(wanted: usize, found: usize) -> String {
         let cells = if wanted == 1 { "cell" } else { "cells" };
         mistake(&format!("{} {} in this row", wanted, cells), &found.to_string())
@@ -883,7 +885,7 @@ pub mod input {
         source: BufReader<Take<Box<dyn Read + 'a>>>,
         has_loaded_all: bool,
         pub(super) block: String,
-        /// Just after what was read last. At first, that is an empty line 0.
+        /// Just after what was read last. `block` starts as a line end, so line 1 is like the rest.
         pub(super) cursor: usize,
         pub(super) line_number: usize,
     }
@@ -901,7 +903,7 @@ pub mod input {
             let word = self.next_word()?;
             let length = word.len();
             parse(word, what, &range).map_err(|mistake| {
-                self.cursor -= length; // the word is still there to be read in another way
+                self.cursor -= length; // so that the caller can still read it as a word
                 self.error(mistake)
             })
         }
@@ -1001,7 +1003,7 @@ pub mod input {
         text.replace(odd_spaces, " ")
     }
 
-    /// What people put between values, down to the Ctrl-Z that ends a DOS file.
+    /// Whether this byte separates values. 0x1a is Ctrl-Z, which ends a DOS file.
     #[inline(always)]
     pub fn is_gap(byte: u8) -> bool {
         matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | 0x1a)
@@ -1019,7 +1021,7 @@ pub mod input {
         }
     }
 
-    /// The words of an error. `found` is cut short if it is long, and made safe to print.
+    /// An error message. `found` is cut short if it is long, and made safe to print.
     pub fn mistake(expected: &str, found: &str) -> String {
         const MOST_SHOWN: usize = 24;
 
@@ -1065,7 +1067,7 @@ pub mod judge {
             solve(&mut input, &mut output).and_then(|_| input.skip_rest())
         };
 
-        // The answers before an error are still printed. A closed pipe wants no more of them.
+        // The answers before an error are still printed. A closed pipe (`| head`) is no error.
         match outcome.and(output.flush()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 eprintln!("{}: {}", name, error);

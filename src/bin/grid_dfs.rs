@@ -5,7 +5,7 @@
 //! recursive calls.
 //!
 //! A cell stays visited after the search backs out of it: all that it led to has failed, and would
-//! fail again. Opening it again gives the same route, in exponential time.
+//! fail again. Un-marking it would give the same route, but could take exponential time.
 //!
 //! Time and memory: O(n) for n cells.
 //! Verified: against a recursive search on random grids, routes included.
@@ -92,7 +92,7 @@ pub fn read_case(input: &mut Input) -> Result<(Grid, Cell, Cell)> {
 
 pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option("--path");
-    let mut frontier = Default::default(); // each case uses its memory again
+    let mut frontier = Default::default(); // reused by every case, to save allocations
 
     for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let (grid, start, target) = read_case(input)?;
@@ -263,7 +263,7 @@ pub mod grid {
         fn add_row(&mut self, row: usize, line: &str, is_packed: bool) -> Result<(), String> {
             let cols = self.stride as usize - 1;
             let first = self.cell((row, 0)) as usize;
-            // A line has no more cells than bytes, so a shorter one is only counted.
+            // A shorter line cannot be a full row. It gets no memory, and is only counted.
             if line.len() >= cols {
                 self.bytes.resize(first + cols, WALL);
             }
@@ -368,8 +368,8 @@ pub mod grid {
         are_all_cells
     }
 
-    /// The first of two bytes if the second is `gap`, and otherwise 255, which is no symbol. Read
-    /// as one number, the two come to under 256 only where the gap cancels out.
+    /// The first of two bytes if the second is `gap`, and otherwise 255, which is no symbol. The
+    /// XOR makes the high byte 0 only if it equals `gap`, so any other pair is above 255.
     fn symbol_before(gap: u8, text: &[u8]) -> u8 {
         let pair = u16::from_le_bytes([text[0], text[1]]) ^ u16::from_le_bytes([0, gap]);
         pair.min(255) as u8
@@ -431,7 +431,7 @@ pub mod lines {
         }
     }
 
-    /// The words of an error about a row of the wrong length.
+    /// The error message for a row of the wrong length.
     pub fn wrong_length(wanted: usize, found: usize) -> String {
         let cells = if wanted == 1 { "cell" } else { "cells" };
         mistake(&format!("{} {} in this row", wanted, cells), &found.to_string())
@@ -456,7 +456,7 @@ pub mod input {
         source: BufReader<Take<Box<dyn Read + 'a>>>,
         has_loaded_all: bool,
         pub(super) block: String,
-        /// Just after what was read last. At first, that is an empty line 0.
+        /// Just after what was read last. `block` starts as a line end, so line 1 is like the rest.
         pub(super) cursor: usize,
         pub(super) line_number: usize,
     }
@@ -474,7 +474,7 @@ pub mod input {
             let word = self.next_word()?;
             let length = word.len();
             parse(word, what, &range).map_err(|mistake| {
-                self.cursor -= length; // the word is still there to be read in another way
+                self.cursor -= length; // so that the caller can still read it as a word
                 self.error(mistake)
             })
         }
@@ -574,7 +574,7 @@ pub mod input {
         text.replace(odd_spaces, " ")
     }
 
-    /// What people put between values, down to the Ctrl-Z that ends a DOS file.
+    /// Whether this byte separates values. 0x1a is Ctrl-Z, which ends a DOS file.
     #[inline(always)]
     pub fn is_gap(byte: u8) -> bool {
         matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | 0x1a)
@@ -592,7 +592,7 @@ pub mod input {
         }
     }
 
-    /// The words of an error. `found` is cut short if it is long, and made safe to print.
+    /// An error message. `found` is cut short if it is long, and made safe to print.
     pub fn mistake(expected: &str, found: &str) -> String {
         const MOST_SHOWN: usize = 24;
 
@@ -638,7 +638,7 @@ pub mod judge {
             solve(&mut input, &mut output).and_then(|_| input.skip_rest())
         };
 
-        // The answers before an error are still printed. A closed pipe wants no more of them.
+        // The answers before an error are still printed. A closed pipe (`| head`) is no error.
         match outcome.and(output.flush()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 eprintln!("{}: {}", name, error);

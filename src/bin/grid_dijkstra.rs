@@ -4,7 +4,7 @@
 //! final when it leaves. Cells that tie cannot improve on each other, and are expanded together.
 //!
 //! This file is for costs on cells. A cell costs the same from every side, so the first neighbour
-//! to be expanded makes it its best offer. Each cell is therefore queued only once: there is
+//! to be expanded gives it its least distance. Each cell is therefore queued only once: there is
 //! nothing to relax a second time, and no table of distances. That is wrong for costs on edges, for
 //! turns, and for anything else that depends on the way in. For those, start from `spoj_shop.rs`.
 //!
@@ -27,7 +27,7 @@ pub fn search<'a>(
     mut on_expand: impl FnMut(Cell, u64),
 ) -> Option<(u64, impl FnOnce() -> Vec<Cell> + 'a)> {
     trail.restart(grid, start);
-    while frontier.pop().is_some() {} // what the case before has left
+    while frontier.pop().is_some() {} // removes what is left from the previous case
     frontier.push(0, start);
 
     while let Some((distance, ties)) = frontier.least() {
@@ -76,7 +76,7 @@ pub fn read_case(input: &mut Input) -> Result<(Grid, Cell, Cell)> {
 
 pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option("--path");
-    let mut frontier = Default::default(); // each case uses its memory again
+    let mut frontier = Default::default(); // reused by every case, to save allocations
 
     for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let (grid, start, target) = read_case(input)?;
@@ -197,9 +197,9 @@ pub mod radix_heap {
     //! level 2    420 and 499 in bucket 4
     //! ```
     //!
-    //! So the first bucket in use holds the least key. On level 0, which is called near, all of a
-    //! bucket's items tie, and no key need be stored. A far bucket is dealt out to lower levels
-    //! when its turn comes. An item thus moves at most once for each digit of its key.
+    //! So the first bucket in use holds the least key. Level 0 is called near: all items in one of
+    //! its buckets have the same key, which is not stored. When a far bucket is the first in use,
+    //! its items move to lower levels. So an item moves at most once for each digit of its key.
 
     use std::mem;
 
@@ -209,7 +209,7 @@ pub mod radix_heap {
     const BASE: usize = 1 << DIGIT_BITS;
     const LEVELS: usize = 11; // the digits in a u64
 
-    /// An emptied bucket gives back its room if it has more than this, as that would add up.
+    /// An empty bucket with more room than this frees it. Otherwise each could hold on to a lot.
     const KEPT_ROOM: usize = 4096;
 
     pub struct RadixHeap {
@@ -442,7 +442,7 @@ pub mod grid {
         fn add_row(&mut self, row: usize, line: &str, is_packed: bool) -> Result<(), String> {
             let cols = self.stride as usize - 1;
             let first = self.cell((row, 0)) as usize;
-            // A line has no more cells than bytes, so a shorter one is only counted.
+            // A shorter line cannot be a full row. It gets no memory, and is only counted.
             if line.len() >= cols {
                 self.bytes.resize(first + cols, WALL);
             }
@@ -547,8 +547,8 @@ pub mod grid {
         are_all_cells
     }
 
-    /// The first of two bytes if the second is `gap`, and otherwise 255, which is no symbol. Read
-    /// as one number, the two come to under 256 only where the gap cancels out.
+    /// The first of two bytes if the second is `gap`, and otherwise 255, which is no symbol. The
+    /// XOR makes the high byte 0 only if it equals `gap`, so any other pair is above 255.
     fn symbol_before(gap: u8, text: &[u8]) -> u8 {
         let pair = u16::from_le_bytes([text[0], text[1]]) ^ u16::from_le_bytes([0, gap]);
         pair.min(255) as u8
@@ -610,7 +610,7 @@ pub mod lines {
         }
     }
 
-    /// The words of an error about a row of the wrong length.
+    /// The error message for a row of the wrong length.
     pub fn wrong_length(wanted: usize, found: usize) -> String {
         let cells = if wanted == 1 { "cell" } else { "cells" };
         mistake(&format!("{} {} in this row", wanted, cells), &found.to_string())
@@ -635,7 +635,7 @@ pub mod input {
         source: BufReader<Take<Box<dyn Read + 'a>>>,
         has_loaded_all: bool,
         pub(super) block: String,
-        /// Just after what was read last. At first, that is an empty line 0.
+        /// Just after what was read last. `block` starts as a line end, so line 1 is like the rest.
         pub(super) cursor: usize,
         pub(super) line_number: usize,
     }
@@ -653,7 +653,7 @@ pub mod input {
             let word = self.next_word()?;
             let length = word.len();
             parse(word, what, &range).map_err(|mistake| {
-                self.cursor -= length; // the word is still there to be read in another way
+                self.cursor -= length; // so that the caller can still read it as a word
                 self.error(mistake)
             })
         }
@@ -753,7 +753,7 @@ pub mod input {
         text.replace(odd_spaces, " ")
     }
 
-    /// What people put between values, down to the Ctrl-Z that ends a DOS file.
+    /// Whether this byte separates values. 0x1a is Ctrl-Z, which ends a DOS file.
     #[inline(always)]
     pub fn is_gap(byte: u8) -> bool {
         matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | 0x1a)
@@ -771,7 +771,7 @@ pub mod input {
         }
     }
 
-    /// The words of an error. `found` is cut short if it is long, and made safe to print.
+    /// An error message. `found` is cut short if it is long, and made safe to print.
     pub fn mistake(expected: &str, found: &str) -> String {
         const MOST_SHOWN: usize = 24;
 
@@ -817,7 +817,7 @@ pub mod judge {
             solve(&mut input, &mut output).and_then(|_| input.skip_rest())
         };
 
-        // The answers before an error are still printed. A closed pipe wants no more of them.
+        // The answers before an error are still printed. A closed pipe (`| head`) is no error.
         match outcome.and(output.flush()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 eprintln!("{}: {}", name, error);

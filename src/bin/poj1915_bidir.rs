@@ -11,7 +11,8 @@
 //! line from start to target is enough.
 //!
 //! Time and memory: O(d) for squares d apart.
-//! Verified: against a whole-board BFS on 739,664 cases; an argument covers the rest of POJ's.
+//! Verified: against a whole-board BFS on 739,664 cases; docs/corridor.md proves that these
+//! cover all that POJ allows.
 
 use self::board::{Board, Moves, Position, Square, OPEN};
 use self::input::Input;
@@ -20,7 +21,7 @@ use std::mem;
 
 /// The fewest moves between two open squares, and a function that gives the route. `None` if there
 /// is no route. `on_expand` is told each square that is expanded, and its distance from its end.
-#[inline(never)] // kept out of `solve`, the loop has the registers to itself
+#[inline(never)] // the loop is faster when it is not inlined into `solve`
 pub fn search<'a>(
     board: &'a Board,
     start: Square,
@@ -40,7 +41,7 @@ pub fn search<'a>(
         };
     }
 
-    let meeting = meeting?; // or one side has run out of squares, and there is no route
+    let meeting = meeting?; // `None` if a side ran out of squares, so there is no route
     let moves = forward.depth + backward.depth;
     let route = move || {
         let mut route = board.route(&forward.distances, meeting);
@@ -119,7 +120,7 @@ pub fn read_case(input: &mut Input) -> Result<(isize, Position, Position)> {
 
 pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option("--path");
-    let mut frontier = Default::default(); // each case uses its memory again
+    let mut frontier = Default::default(); // reused by every case, to save allocations
 
     for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let (side, start, target) = read_case(input)?;
@@ -199,7 +200,8 @@ pub mod board {
             let run = (last_lane - first_lane).max(1);
             let rise = last_offset - first_offset;
 
-            // A short route may go past its ends. Beyond that, three lanes stay closed.
+            // A short route may pass the start or the target by up to 3 lanes. Three more closed
+            // lanes at each end keep every jump inside the array.
             let overshoot = if run < 4 { 3 } else { 0 };
             let margin = (overshoot + 3) * LANE_SLOTS;
             let origin = margin - (first_lane * LANE_SLOTS + first_offset);
@@ -279,7 +281,7 @@ pub mod input {
         source: BufReader<Take<Box<dyn Read + 'a>>>,
         has_loaded_all: bool,
         pub(super) block: String,
-        /// Just after what was read last. At first, that is an empty line 0.
+        /// Just after what was read last. `block` starts as a line end, so line 1 is like the rest.
         pub(super) cursor: usize,
         pub(super) line_number: usize,
     }
@@ -297,7 +299,7 @@ pub mod input {
             let word = self.next_word()?;
             let length = word.len();
             parse(word, what, &range).map_err(|mistake| {
-                self.cursor -= length; // the word is still there to be read in another way
+                self.cursor -= length; // so that the caller can still read it as a word
                 self.error(mistake)
             })
         }
@@ -397,7 +399,7 @@ pub mod input {
         text.replace(odd_spaces, " ")
     }
 
-    /// What people put between values, down to the Ctrl-Z that ends a DOS file.
+    /// Whether this byte separates values. 0x1a is Ctrl-Z, which ends a DOS file.
     #[inline(always)]
     pub fn is_gap(byte: u8) -> bool {
         matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | 0x1a)
@@ -415,7 +417,7 @@ pub mod input {
         }
     }
 
-    /// The words of an error. `found` is cut short if it is long, and made safe to print.
+    /// An error message. `found` is cut short if it is long, and made safe to print.
     pub fn mistake(expected: &str, found: &str) -> String {
         const MOST_SHOWN: usize = 24;
 
@@ -461,7 +463,7 @@ pub mod judge {
             solve(&mut input, &mut output).and_then(|_| input.skip_rest())
         };
 
-        // The answers before an error are still printed. A closed pipe wants no more of them.
+        // The answers before an error are still printed. A closed pipe (`| head`) is no error.
         match outcome.and(output.flush()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 eprintln!("{}: {}", name, error);

@@ -1,12 +1,11 @@
 //! SPOJ SHOP, Shopping: the cheapest way through a shop, by Dijkstra's algorithm.
 //!
 //! Start from this file when moves differ in cost, and edit only `solve`. The search knows nothing
-//! of shops. It works on states, and a state is all that decides which moves are open and what
-//! they cost: a position, and perhaps a level, a facing or the keys in hand.
+//! of shops. It works on states. A state is everything that decides which moves are possible and
+//! what they cost: a position, and perhaps a level, a facing or the keys in hand.
 //!
-//! Each state holds the least distance offered to it so far, and the nearest state that waits is
-//! expanded next. Any other route to that state passes through one that is no nearer, and no cost
-//! is negative, so its distance is final.
+//! Each state stores the least distance offered to it so far. The nearest state in the heap is
+//! expanded next. No cost is negative, so no later route to that state can be shorter.
 //!
 //! Time: O(n + m log C) for the n states and m moves that it reaches, and costs up to C, on a radix
 //! heap. Memory: O(n + m).
@@ -24,8 +23,8 @@ use std::io::{Result, Write};
 /// never holds, it finds the distance to every state. Costs are all `u64`, or all `f64`.
 ///
 /// `moves` is given a state and its distance, and calls `go.to(next, cost)` for each move from
-/// there. A cost may depend on the distance, as a wait for a green light does. But leaving later
-/// must never arrive sooner, because only the earliest arrival at a state is expanded.
+/// there. A cost may depend on the distance, as a wait for a green light does. But starting a move
+/// later must never make it end earlier, because only the first arrival at a state is expanded.
 ///
 /// Panics on a state that is outside `sizes`, and on a cost that is negative, NaN or too great.
 #[track_caller]
@@ -84,7 +83,7 @@ pub struct Frontier<'a, S, C = u64> {
 }
 
 impl<S: State, C: cost::Cost> Frontier<'_, S, C> {
-    /// Relaxes a move.
+    /// Relaxes a move: records it, if it gives `next` a smaller distance.
     #[inline(always)]
     #[track_caller]
     pub fn to(&mut self, next: S, cost: C) {
@@ -111,7 +110,7 @@ pub struct Found<S, C = u64> {
     parents: ValuesById<StateId>,
 }
 
-#[allow(dead_code)] // each statement uses a part
+#[allow(dead_code)] // a `solve` may not use all of these
 impl<S: State, C: cost::Cost> Found<S, C> {
     /// The least cost to a goal, or `None` if there is no route.
     pub fn goal_distance(&self) -> Option<C> {
@@ -187,7 +186,7 @@ pub mod cost {
 
     pub trait Cost: Copy + PartialOrd + Add<Output = Self> {
         const ZERO: Self;
-        /// Two costs below this add up without overflow. A negative number cast to `u64` is above.
+        /// Costs must be below this, so that two add up without overflow.
         const LIMIT: Self;
         const UNREACHED: Self;
 
@@ -201,7 +200,7 @@ pub mod cost {
 
     impl Cost for u64 {
         const ZERO: u64 = 0;
-        const LIMIT: u64 = 1 << 63;
+        const LIMIT: u64 = 1 << 63; // which also refuses a negative number cast to `u64`
         const UNREACHED: u64 = u64::MAX;
 
         fn key(self) -> u64 {
@@ -234,9 +233,9 @@ pub mod radix_heap {
     //! level 2    420 and 499 in bucket 4
     //! ```
     //!
-    //! So the first bucket in use holds the least key. On level 0, which is called near, all of a
-    //! bucket's items tie, and no key need be stored. A far bucket is dealt out to lower levels
-    //! when its turn comes. An item thus moves at most once for each digit of its key.
+    //! So the first bucket in use holds the least key. Level 0 is called near: all items in one of
+    //! its buckets have the same key, which is not stored. When a far bucket is the first in use,
+    //! its items move to lower levels. So an item moves at most once for each digit of its key.
 
     use std::mem;
 
@@ -246,7 +245,7 @@ pub mod radix_heap {
     const BASE: usize = 1 << DIGIT_BITS;
     const LEVELS: usize = 11; // the digits in a u64
 
-    /// An emptied bucket gives back its room if it has more than this, as that would add up.
+    /// An empty bucket with more room than this frees it. Otherwise each could hold on to a lot.
     const KEPT_ROOM: usize = 4096;
 
     pub struct RadixHeap {
@@ -357,10 +356,10 @@ pub mod reached {
     pub type StateId = Index;
     pub const NO_STATE: StateId = StateId::MAX;
 
-    /// A state's id is its index. If that may not fit, states are numbered as they are met.
+    /// A state's id is its index or, if there are too many states for that, its place in `states`.
     pub struct Numbering<S> {
         sizes: S,
-        /// The same, or else all zeros, so that no state has an index within them.
+        /// Equal to `sizes` if every index fits in an id. Otherwise zeros, so `to_index` fails.
         indexed: S,
         numbers: HashMap<S, StateId>,
         states: Vec<S>,
@@ -384,7 +383,7 @@ pub mod reached {
         #[cold]
         #[track_caller]
         fn number(&mut self, state: S) -> StateId {
-            state.index_within(self.sizes); // panics if it is not
+            state.index_within(self.sizes); // panics if the state is outside its sizes
             let id = *self.numbers.entry(state).or_insert(self.states.len() as StateId);
             if id as usize == self.states.len() {
                 self.states.push(state);
@@ -426,7 +425,7 @@ pub mod reached {
     /// While few of the states have been reached, their values are in a hash map. So a short search
     /// takes little memory, whatever its sizes. Later they move to a table, which is much faster.
     pub struct ValuesById<T> {
-        /// `None` where states are numbered as they are met. The table then grows with them.
+        /// `None` where ids are not indices. The table then grows by one slot for each new id.
         count: Option<usize>,
         unreached: T,
         few: HashMap<StateId, T, BuildHasherDefault<QuickHash>>,
@@ -452,11 +451,11 @@ pub mod reached {
             }
         }
 
-        /// A large table waits until 1 state in 256 is reached. A small one waits for 1 in 4,096.
+        /// Makes the table once 1 state in 4,096 is reached, or up to 1 in 64 if it is large.
         #[cold]
         fn make_room(&mut self, id: StateId) -> &mut T {
             if let Some(count) = self.count {
-                let share = if count < 1 << 22 { 4096 } else { 256 };
+                let share = (Index::MAX as usize / count).clamp(64, 4096);
                 if self.few.len() < count / share {
                     return self.few.entry(id).or_insert(self.unreached);
                 }
@@ -768,7 +767,7 @@ pub mod reader {
         /// Whether a word is left. It only looks, so a row of spaces is still there to be read.
         pub fn has_more(&mut self) -> Result<bool> {
             let mut checked = 0;
-            // From the back, or a long run of blank lines would be searched again for each line.
+            // Search from the end, so that many blank lines do not take quadratic time.
             while self.block[self.cursor + checked..].bytes().rev().all(is_gap) {
                 checked = self.block.len() - self.cursor;
                 if !self.load_block()? {
@@ -866,7 +865,7 @@ pub mod reader {
             for word in words(row, symbols) {
                 let good = word.bytes().take_while(|&byte| is_symbol[usize::from(byte)]).count();
                 if word.len() > 1 || good == 0 {
-                    let expected = format!("cells from {:?}, all packed or all spaced", symbols);
+                    let expected = format!("cells from {:?}, packed or spaced", symbols);
                     return Err(mistake(&expected, &word[good.saturating_sub(10)..]));
                 }
                 cells.extend(word.as_bytes());
@@ -906,7 +905,7 @@ pub mod reader {
             }
             added.map_err(|mistake| input.error(mistake))?;
 
-            // Where the floor is a space, an empty line among the rows is a row that was trimmed.
+            // If a space is a cell, an empty line inside the map is an error: it lost its spaces.
             match cells.len() - before {
                 0 if may_end && extent == Extent::ToBlank => break,
                 0 if rows == 0 || !symbols.contains(' ') => {}
@@ -966,7 +965,7 @@ pub mod lines {
         }
     }
 
-    /// The words of an error about a row of the wrong length.
+    /// The error message for a row of the wrong length.
     pub fn wrong_length(wanted: usize, found: usize) -> String {
         let cells = if wanted == 1 { "cell" } else { "cells" };
         mistake(&format!("{} {} in this row", wanted, cells), &found.to_string())
@@ -991,7 +990,7 @@ pub mod input {
         source: BufReader<Take<Box<dyn Read + 'a>>>,
         has_loaded_all: bool,
         pub(super) block: String,
-        /// Just after what was read last. At first, that is an empty line 0.
+        /// Just after what was read last. `block` starts as a line end, so line 1 is like the rest.
         pub(super) cursor: usize,
         pub(super) line_number: usize,
     }
@@ -1009,7 +1008,7 @@ pub mod input {
             let word = self.next_word()?;
             let length = word.len();
             parse(word, what, &range).map_err(|mistake| {
-                self.cursor -= length; // the word is still there to be read in another way
+                self.cursor -= length; // so that the caller can still read it as a word
                 self.error(mistake)
             })
         }
@@ -1109,7 +1108,7 @@ pub mod input {
         text.replace(odd_spaces, " ")
     }
 
-    /// What people put between values, down to the Ctrl-Z that ends a DOS file.
+    /// Whether this byte separates values. 0x1a is Ctrl-Z, which ends a DOS file.
     #[inline(always)]
     pub fn is_gap(byte: u8) -> bool {
         matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | 0x1a)
@@ -1127,7 +1126,7 @@ pub mod input {
         }
     }
 
-    /// The words of an error. `found` is cut short if it is long, and made safe to print.
+    /// An error message. `found` is cut short if it is long, and made safe to print.
     pub fn mistake(expected: &str, found: &str) -> String {
         const MOST_SHOWN: usize = 24;
 
@@ -1173,7 +1172,7 @@ pub mod judge {
             solve(&mut input, &mut output).and_then(|_| input.skip_rest())
         };
 
-        // The answers before an error are still printed. A closed pipe wants no more of them.
+        // The answers before an error are still printed. A closed pipe (`| head`) is no error.
         match outcome.and(output.flush()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 eprintln!("{}: {}", name, error);
