@@ -63,6 +63,7 @@ pub struct Frontier<'a, S> {
     from: StateId,
     found: &'a mut Found<S>,
     queue: &'a mut Vec<S>,
+    /// Whether `to` has been called, which `areas` needs to know.
     has_moved: bool,
 }
 
@@ -159,7 +160,8 @@ pub fn areas<S: State>(
         level.push(start);
         while !level.is_empty() {
             for &state in &level {
-                if state != start || states == 0 {
+                let is_start_again = state == start && states > 0;
+                if !is_start_again {
                     states += 1;
                     moves(state, areas.len(), &mut go);
                 }

@@ -32,7 +32,7 @@ pub fn search<'a>(
 
     while let Some((distance, ties)) = frontier.least() {
         nearest.clear();
-        std::mem::swap(nearest, ties);
+        std::mem::swap(nearest, ties); // takes all of the ties out of the frontier
         if nearest.contains(&target) {
             let route = move || steps::route(grid, start, target, |cell| trail.step_into(cell));
             return Some((distance, route));

@@ -35,7 +35,8 @@ pub fn search_any_cost<S: State, C: cost::Cost>(
     mut moves: impl FnMut(S, C, &mut Frontier<S, C>),
 ) -> Found<S, C> {
     let ids = Numbering::new(sizes);
-    let (distances, parents) = (ids.values(C::UNREACHED), ids.values(0));
+    let distances = ids.values(C::UNREACHED);
+    let parents = ids.values(0); // a parent is read only after it has been set
     let mut found = Found { goal: None, ids, distances, parents };
     let mut heap = RadixHeap::default();
 
