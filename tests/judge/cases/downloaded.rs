@@ -1,12 +1,13 @@
 //! Reads the folder or the file that `--cases` names.
 
+use super::halves::{below, Naming};
 use super::pairing::{self, Partners, Pattern, Role};
 use super::{Case, Found};
 use crate::compare::compare;
 use crate::files::{absolute, listing, names, read_file};
 use crate::printing::text::joined;
 use crate::verdict::{Context, Failure};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -30,22 +31,15 @@ pub fn read(path: &Path) -> Result<Found, Failure> {
 fn read_folder(top: &Path) -> io::Result<Found> {
     let files = listing::walk(top)?;
     let pairs = pairing::pair(&files);
-    let paired_folders: HashSet<_> = pairs.keys().map(|file| file.parent()).collect();
-    let paired_paths: HashSet<_> = pairs.keys().map(|file| without_digits(file)).collect();
+    let naming = Naming::of(top, &pairs);
 
     let mut found = Found::default();
     for file in &files {
-        let relative = file.strip_prefix(top).unwrap_or(file);
-
-        // Beside the pair `1.in` and `1.out`, half a case is a file such as `7.out` or `big.in`.
-        let has_number = relative.to_string_lossy().contains(|c: char| c.is_ascii_digit());
-        let is_in_series = has_number && paired_paths.contains(&without_digits(file));
-        let is_input = names::extension(file) == "in" && paired_folders.contains(&file.parent());
-
+        let relative = below(top, file);
         if pairs.contains_key(file.as_path()) {
             found.cases.extend(case(file, relative, &pairs));
-        } else if is_in_series || is_input {
-            let advice = "add the other half of the case, or move this file away";
+        } else if naming.is_half_a_case(file) {
+            let advice = "add the other half, move this file away, or name a narrower folder";
             let reason = format!("{} has no partner: {advice}", file.display());
             found.cases.push(Err(Failure::error(reason)));
         } else {
@@ -53,10 +47,6 @@ fn read_folder(top: &Path) -> io::Result<Found> {
         }
     }
     Ok(found)
-}
-
-fn without_digits(file: &Path) -> String {
-    file.to_string_lossy().to_lowercase().replace(|c: char| c.is_ascii_digit(), "")
 }
 
 fn read_one(path: &Path) -> io::Result<Found> {
@@ -124,7 +114,7 @@ fn case(
     Some(agreed(&partners.answers).map(|answer| Case { name, input: file.into(), answer }))
 }
 
-/// A `.out` beside a `.ans` may be an old output of the solution, so the two must be the same.
+/// Of two answers, such as `1.ans` and `1.out`, one may be an old output. So they must be the same.
 fn agreed(answers: &[&Path]) -> Result<PathBuf, Failure> {
     let first = answers[0];
     for other in &answers[1..] {

@@ -1,6 +1,7 @@
 //! Finds the cases to judge. A case is an input file and the file with its right answer.
 
 pub mod downloaded;
+mod halves;
 mod pairing;
 pub mod saved;
 pub mod unused;

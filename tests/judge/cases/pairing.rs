@@ -21,7 +21,7 @@ impl Role {
     fn of_word(word: &str, is_extension: bool) -> Option<Role> {
         match word {
             "i" | "in" | "inp" | "input" | "inputs" => Some(Role::Input),
-            "o" | "out" | "output" | "outputs" => Some(Role::Answer),
+            "o" | "ou" | "out" | "output" | "outputs" => Some(Role::Answer),
             "ans" | "answer" | "answers" | "expected" => Some(Role::Answer),
             "dat" if is_extension => Some(Role::Input),
             "a" | "diff" | "ok" | "sol" if is_extension => Some(Role::Answer),
@@ -38,7 +38,12 @@ impl Role {
 struct Word {
     text: String,
     role: Role,
+    /// What comes just before it, such as `.`, or `/` at the start of a name. `myInput` has none.
+    separator: Option<char>,
 }
+
+/// How a path says that it is an input: a word for input and its separator, such as `.in`.
+pub type Mark = (Option<char>, String);
 
 /// A path, split into its words for input or answer, and everything else.
 pub struct Pattern<'a> {
@@ -60,14 +65,20 @@ impl<'a> Pattern<'a> {
             for (index, text) in pieces.into_iter().enumerate() {
                 let is_extension = index == last && shape.ends_with('.');
                 if let Some(role) = Role::of_word(&text, is_extension) {
+                    let separator = shape.chars().last().filter(char::is_ascii_punctuation);
                     shape.push(BLANK);
-                    words.push(Word { text, role });
+                    words.push(Word { text, role, separator });
                 } else {
                     shape += &text;
                 }
             }
         }
         Pattern { path, shape, words }
+    }
+
+    pub fn input_marks(self) -> HashSet<Mark> {
+        let inputs = self.words.into_iter().filter(|word| word.role == Role::Input);
+        inputs.map(|word| (word.separator, word.text)).collect()
     }
 }
 
@@ -182,17 +193,15 @@ impl<'a> Partners<'a> {
         [&self.inputs[..], &self.answers[..]].concat()
     }
 
-    /// Whether the file could pair in two ways. `NAME.out` and `NAME.ans` count as one answer.
+    /// Whether the file could pair in two ways. An input may have several copies of its answer.
     pub fn are_rivals(&self) -> bool {
-        let are_copies = self.inputs.is_empty()
-            && self.answers.windows(2).all(|pair| share_a_stem(pair[0], pair[1]));
-        self.all().len() > 1 && !are_copies
+        !self.inputs.is_empty() && self.all().len() > 1
     }
 }
 
 /// Some files follow rule 1 and are not a case: Polygon's `input.tex` and `output.tex`, or Kattis's
 /// `input_validators/run` and `output_validators/run`.
-fn may_be_data(file: &Path) -> bool {
+pub fn may_be_data(file: &Path) -> bool {
     let is_other = names::name(file).to_lowercase().starts_with("readme")
         || file.iter().any(|part| part.to_string_lossy().ends_with("_validators"))
         || names::has_program_extension(file)

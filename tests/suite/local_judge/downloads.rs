@@ -5,7 +5,7 @@ use crate::process::Outcome;
 use crate::project::run_command;
 
 /// An input and its answer, as judges lay them out.
-const LAYOUTS: &[(&str, &str)] = &[
+pub const LAYOUTS: &[(&str, &str)] = &[
     ("in/a01.txt", "out/a01.txt"),
     ("in/a.in", "out/a.out"),
     ("in/a.in", "out/a.in"),
@@ -13,6 +13,7 @@ const LAYOUTS: &[(&str, &str)] = &[
     ("tests/01", "tests/01.a"),
     ("maze.in.1a", "maze.out.1a"),
     ("I.1", "O.1"),
+    ("gt.in0", "gt.ou0"),
     ("01/MAZE.INP", "01/MAZE.OUT"),
     ("B.1.dat", "B.1.diff"),
     ("MAZE1.IN", "maze1.out"),
@@ -29,12 +30,12 @@ const LAYOUTS: &[(&str, &str)] = &[
 
 impl Project {
     /// Each case gets a different answer, so a wrong pairing gives WA.
-    fn add_download(&self, folder: &str, input: &str, answer: &str) {
+    pub fn add_download(&self, folder: &str, input: &str, answer: &str) {
         self.write(&format!("{folder}/{input}"), format!("say:{folder} {input}"));
         self.write(&format!("{folder}/{answer}"), format!("{folder} {input}"));
     }
 
-    fn judge_download(&self, path: &str) -> Outcome {
+    pub fn judge_download(&self, path: &str) -> Outcome {
         self.judge(&["--cases", &format!("../{path}"), "the actor"])
     }
 }
@@ -60,24 +61,8 @@ fn each_layout_is_judged_as_a_folder_and_by_its_one_input() {
     );
 }
 
-#[test]
-fn half_a_case_fails_in_each_layout() {
-    let project = Project::with_actor("halves");
-    for (index, (input, answer)) in LAYOUTS.iter().enumerate() {
-        for (side, half) in [("input", input), ("answer", answer)] {
-            let folder = format!("{side}{index}");
-            project.add_download(&format!("{folder}/group9"), input, answer);
-            project.write(&format!("{folder}/group10/{half}"), "");
-
-            let outcome = project.judge_download(&folder);
-            assert_report(&outcome, &format!("group10/{half}"), "ERROR", &["has no partner"]);
-            assert_score(&outcome, 1, 1);
-        }
-    }
-}
-
 /// Judges a folder that holds two cases and some empty files.
-fn judge_beside_two_cases(project: &Project, files: &[&str]) -> Outcome {
+pub fn judge_beside_two_cases(project: &Project, files: &[&str]) -> Outcome {
     project.shell("rm -rf cases");
     project.add_download("cases", "1.in", "1.out");
     project.add_download("cases", "2.in", "2.out");
@@ -87,55 +72,8 @@ fn judge_beside_two_cases(project: &Project, files: &[&str]) -> Outcome {
     project.judge_download("cases")
 }
 
-fn listed(outcome: &Outcome) -> Vec<&str> {
+pub fn listed(outcome: &Outcome) -> Vec<&str> {
     hint(&outcome.stdout, "\nnot cases: ").split(", ").collect()
-}
-
-#[test]
-fn a_file_that_is_plainly_half_of_a_case_fails() {
-    let project = Project::with_actor("plain halves");
-    for file in ["3.in", "7.out", "10.OUT", "big-random.in", "BIG.IN"] {
-        let outcome = judge_beside_two_cases(&project, &[file]);
-        assert_report(&outcome, file, "ERROR", &["has no partner"]);
-        assert_score(&outcome, 2, 1);
-    }
-}
-
-#[test]
-fn any_other_file_with_no_partner_is_only_listed() {
-    let project = Project::with_actor("bystanders");
-    let files = [
-        "1.out.diff",
-        "1.txt",
-        "3.in.gz",
-        "a.out",
-        "input_validators/Makefile",
-        "invalid_input/neg.in",
-        "my.out",
-        "output.txt",
-        "poj1915.txt",
-        "soldier1.bmp",
-        "solutions/wa1.cpp.desc",
-        "way-out/problem.yaml",
-    ];
-    for files in files.chunks(1).chain([&files[..]]) {
-        let outcome = judge_beside_two_cases(&project, files);
-        assert_eq!(listed(&outcome), files);
-        assert_score(&outcome, 2, 0);
-    }
-}
-
-#[test]
-fn a_file_that_is_named_much_like_a_case_is_only_listed() {
-    let project = Project::with_actor("near namesakes");
-    project.add_download("cases", "046_timeOut1.in", "046_timeOut1.ans");
-    project.add_download("cases", "input1.txt", "output1.txt");
-    project.write("cases/046_timeOut1.desc", "");
-    project.write("cases/output.txt", "");
-
-    let outcome = project.judge_download("cases");
-    assert_eq!(listed(&outcome), ["046_timeOut1.desc", "output.txt"]);
-    assert_score(&outcome, 2, 0);
 }
 
 #[test]
@@ -210,10 +148,9 @@ fn a_name_may_hold_such_a_word_for_another_reason() {
 fn a_file_that_could_pair_in_two_ways_fails() {
     let project = Project::with_actor("rivals");
     for (folder, input, answer, rival, contested) in [
-        ("folders", "in/1.txt", "out/1.txt", "ans/1.txt", "in/1.txt"),
-        ("beside", "in/1.in", "out/1.out", "in/1.out", "in/1.in"),
+        ("folders", "in/1.txt", "out/1.txt", "input/1.txt", "out/1.txt"),
+        ("beside", "in/1.in", "out/1.out", "in/1.out", "out/1.out"),
         ("inputs", "1.in", "1.out", "1.inp", "1.out"),
-        ("polygon", "1.in", "1.out", "1.in.a", "1.in"),
         ("stems", "1", "1.ans", "1.txt", "1.ans"),
     ] {
         project.add_download(folder, input, answer);
@@ -228,6 +165,42 @@ fn a_file_that_could_pair_in_two_ways_fails() {
             );
         }
     }
+}
+
+#[test]
+fn an_input_may_have_two_answers_only_if_they_match() {
+    let project = Project::with_actor("two answers");
+    for (folder, input, answer, second) in [
+        ("extensions", "1.in", "1.ans", "1.out"),
+        ("words", "in1.txt", "ans1.txt", "out1.txt"),
+        ("folders", "in/1.txt", "out/1.txt", "ans/1.txt"),
+        ("polygon", "1.in", "1.out", "1.in.a"),
+    ] {
+        let paths = [folder.to_string(), format!("{folder}/{input}")];
+        project.add_download(folder, input, answer);
+        project.write(&format!("{folder}/{second}"), format!("{folder} {input}\r\n"));
+        for path in &paths {
+            assert_score(&project.judge_download(path), 1, 0);
+        }
+
+        project.write(&format!("{folder}/{second}"), "an old output");
+        for path in &paths {
+            let outcome = project.judge_download(path);
+            assert_report(&outcome, " differ: ", "ERROR", &[answer, second]);
+            assert_score(&outcome, 0, 1);
+        }
+    }
+}
+
+#[test]
+fn an_input_whose_name_says_out_does_not_pass_as_a_second_answer() {
+    let project = Project::with_actor("false second answer");
+    project.add_download("cases", "fan_in.in", "fan_in.out");
+    project.write("cases/fan_out.in", "say:2");
+
+    let outcome = project.judge_download("cases");
+    assert_report(&outcome, "fan_out.in", "ERROR", &[]);
+    assert_score(&outcome, 0, 1);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod builds;
 mod checkers;
 mod comparison;
 mod downloads;
+mod halves;
 mod helper_files;
 mod limits;
 mod script;

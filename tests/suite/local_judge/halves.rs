@@ -1,0 +1,114 @@
+//! Which files with no partner fail a run under `--cases`, and which are only listed.
+
+use super::downloads::{judge_beside_two_cases, listed, LAYOUTS};
+use super::{assert_report, assert_score, Project};
+
+#[test]
+fn half_a_case_fails_in_each_layout() {
+    let project = Project::with_actor("halves");
+    for (index, (input, answer)) in LAYOUTS.iter().enumerate() {
+        for (side, half) in [("input", input), ("answer", answer)] {
+            let folder = format!("{side}{index}");
+            project.add_download(&format!("{folder}/group9"), input, answer);
+            project.write(&format!("{folder}/group10/{half}"), "");
+
+            let outcome = project.judge_download(&folder);
+            assert_report(&outcome, &format!("group10/{half}"), "ERROR", &["has no partner"]);
+            assert_score(&outcome, 1, 1);
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_plainly_half_of_a_case_fails() {
+    let project = Project::with_actor("plain halves");
+    for file in ["3.in", "7.out", "10.OUT", "big-random.in", "BIG.IN"] {
+        let outcome = judge_beside_two_cases(&project, &[file]);
+        assert_report(&outcome, file, "ERROR", &["has no partner"]);
+        assert_score(&outcome, 2, 1);
+    }
+}
+
+#[test]
+fn an_input_with_no_answer_fails_wherever_it_is() {
+    let project = Project::with_actor("inputs with no answer");
+    for (input, answer, lone) in [
+        ("sample/1.in", "sample/1.ans", "secret/1.in"),
+        ("in/sample_01.txt", "out/sample_01.txt", "in/random_01.txt"),
+        ("maze.in.1a", "maze.out.1a", "maze.in.1b"),
+        ("test_input.txt", "test_output.txt", "test_input (1).txt"),
+        ("1.in", "1.out", "big.in.txt"),
+        ("1.in", "1.out", "invalid_moves.in"),
+        ("1.in", "1.in.a", "more/big.in"),
+        ("smallInput.txt", "smallOutput.txt", "largeInput.txt"),
+        ("B.1.dat", "B.1.diff", "more/big.DAT"),
+    ] {
+        // The folder that is named, and those above it, exempt nothing.
+        project.shell("rm -rf invalid_input");
+        project.add_download("invalid_input", input, answer);
+        project.write(&format!("invalid_input/{lone}"), "");
+
+        let outcome = project.judge_download("invalid_input");
+        assert_report(&outcome, lone, "ERROR", &["has no partner", "a narrower folder"]);
+        assert_score(&outcome, 1, 1);
+    }
+}
+
+#[test]
+fn a_word_that_does_not_tell_a_paired_input_from_its_answer_marks_no_other_file() {
+    let project = Project::with_actor("words that mark nothing");
+    for (input, answer, other) in [
+        ("1.txt", "1.ans", "notes.txt"),
+        ("big_input.in", "big_input.out", "my_input.txt"),
+        ("I/1.in", "I/1.out", "I/problem.yaml"),
+        ("in/1.txt", "out/1.txt", "in/README.txt"),
+        ("in/1.txt", "out/1.txt", "in/make.py"),
+    ] {
+        project.shell("rm -rf inputs");
+        project.add_download("inputs", input, answer);
+        project.write(&format!("inputs/{other}"), "");
+
+        let outcome = project.judge_download("inputs");
+        assert_eq!(listed(&outcome), [other]);
+        assert_score(&outcome, 1, 0);
+    }
+}
+
+#[test]
+fn any_other_file_with_no_partner_is_only_listed() {
+    let project = Project::with_actor("bystanders");
+    let files = [
+        "1.out.diff",
+        "1.txt",
+        "3.in.gz",
+        "a.out",
+        "data/invalid_inputs/more/1.in",
+        "in-progress.txt",
+        "input_validators/Makefile",
+        "invalid_input/neg.in",
+        "my.out",
+        "output.txt",
+        "poj1915.txt",
+        "soldier1.bmp",
+        "solutions/wa1.cpp.desc",
+        "way-out/problem.yaml",
+    ];
+    for files in files.chunks(1).chain([&files[..], &["input.txt"]]) {
+        let outcome = judge_beside_two_cases(&project, files);
+        assert_eq!(listed(&outcome), files);
+        assert_score(&outcome, 2, 0);
+    }
+}
+
+#[test]
+fn a_file_that_is_named_much_like_a_case_is_only_listed() {
+    let project = Project::with_actor("near namesakes");
+    project.add_download("cases", "046_timeOut1.in", "046_timeOut1.ans");
+    project.add_download("cases", "input1.txt", "output1.txt");
+    project.write("cases/046_timeOut1.desc", "");
+    project.write("cases/output.txt", "");
+
+    let outcome = project.judge_download("cases");
+    assert_eq!(listed(&outcome), ["046_timeOut1.desc", "output.txt"]);
+    assert_score(&outcome, 2, 0);
+}
