@@ -1,9 +1,10 @@
-//! cses1193.rs and its checker, each against the references.
+//! cses1193.rs and its helpers, each against the references.
 
 use crate::project::{answers, compile, run_command, scratch};
 use crate::reference::case::{Grid, Layout};
 use crate::reference::random::Random;
 use crate::reference::{generate, route, solvers};
+use crate::saved_input::variants;
 use std::fs;
 use std::process::Command;
 
@@ -64,5 +65,32 @@ fn the_checker_takes_any_shortest_route_and_nothing_else() {
         let outcome = run_command(Command::new(&checker).args(files), "");
         let status = Some(i32::from(!complaint.is_empty()));
         assert_eq!((outcome.code(), outcome.stderr.trim()), (status, complaint), "{output:?}");
+    }
+}
+
+#[test]
+fn the_checker_and_the_brute_read_every_form_that_the_solution_reads() {
+    let folder = scratch("labyrinth forms");
+    let checker = compile("tests/problems/cses1193/checker.rs", "checker of forms");
+    let brute = compile("tests/problems/cses1193/brute.rs", "brute of forms");
+    let [input, right, wrong] = ["input", "right", "wrong"].map(|file| folder.join(file));
+    let answer = "YES\n3\nRDR\n";
+    fs::write(&right, answer).unwrap();
+    fs::write(&wrong, "YES\n3\nDRR\n").unwrap();
+
+    let mazes = ["2 3\nA.#\n#.B\n", "2 3\nA . #\n# . B\n", "+2\n03\nA . #\n#.B\n"];
+    for text in mazes.into_iter().flat_map(variants) {
+        assert_eq!(answers("cses1193", &[], &text), answer, "{text:?}");
+        assert_eq!(run_command(&mut Command::new(&brute), &text).stdout, answer, "{text:?}");
+
+        fs::write(&input, &text).unwrap();
+        for (output, code, complaint) in [(&right, 0, ""), (&wrong, 1, "step 1 enters a wall")] {
+            let outcome = run_command(Command::new(&checker).args([&input, output, &right]), "");
+            assert_eq!(
+                (outcome.code(), outcome.stderr.trim()),
+                (Some(code), complaint),
+                "{text:?}"
+            );
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::project::{answers, list, read, GRIDS, KNIGHTS};
 
-fn variants(text: &str) -> Vec<String> {
+pub fn variants(text: &str) -> Vec<String> {
     let mut variants = vec![
         text.trim_end().to_string(),
         format!("\u{feff}{text}"),

@@ -9,11 +9,12 @@ type Cell = (i32, i32);
 
 fn read_maze() -> BTreeMap<Cell, char> {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let rows = text.split_whitespace().skip(2); // after the height and the width
+    let is_cell = |symbol: char| ".#AB".contains(symbol);
+    let rows = text.split(['\r', '\n']).filter(|line| line.contains(is_cell));
 
     let mut maze = BTreeMap::new();
     for (row, line) in (0..).zip(rows) {
-        for (col, symbol) in (0..).zip(line.chars()) {
+        for (col, symbol) in (0..).zip(line.chars().filter(|&symbol| is_cell(symbol))) {
             maze.insert((row, col), symbol);
         }
     }

@@ -3,7 +3,7 @@
 
 use std::{env, fs, process};
 
-fn check(maze: &[&str], output: &[&str], answer: &[&str]) -> Result<(), String> {
+fn check(maze: &[String], output: &[&str], answer: &[&str]) -> Result<(), String> {
     let (length, route) = match (output, answer) {
         (["NO"], ["NO"]) => return Ok(()),
         (["YES", length, route], ["YES", fewest, ..]) if length == fewest => (length, route),
@@ -17,7 +17,7 @@ fn check(maze: &[&str], output: &[&str], answer: &[&str]) -> Result<(), String> 
     walk(maze, route)
 }
 
-fn walk(maze: &[&str], route: &str) -> Result<(), String> {
+fn walk(maze: &[String], route: &str) -> Result<(), String> {
     let start = maze.iter().enumerate().find_map(|(row, line)| Some((row, line.find('A')?)));
     let (mut row, mut col) = start.expect("the input has an A");
 
@@ -52,14 +52,18 @@ fn words(text: &str) -> Vec<&str> {
     text.trim_start_matches('\u{feff}').split_whitespace().collect()
 }
 
+/// One row for each line that has cells. Anything between the cells, such as spaces, is skipped.
+fn rows(input: &str) -> Vec<String> {
+    let cells = |line: &str| line.replace(|symbol| !".#AB".contains(symbol), "");
+    input.split(['\r', '\n']).map(cells).filter(|row| !row.is_empty()).collect()
+}
+
 fn main() {
     let input = read(1);
     let output = read(2);
     let answer = read(3);
 
-    let rows = input.split(|symbol| !".#AB".contains(symbol));
-    let maze: Vec<&str> = rows.filter(|row| !row.is_empty()).collect();
-    if let Err(reason) = check(&maze, &words(&output), &words(&answer)) {
+    if let Err(reason) = check(&rows(&input), &words(&output), &words(&answer)) {
         eprintln!("{reason}");
         process::exit(1);
     }
