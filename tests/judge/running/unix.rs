@@ -2,7 +2,7 @@
 
 use super::{Exit, Limits};
 use crate::files::first_bytes;
-use std::ffi::{c_int, c_long, c_uint, c_ulong};
+use std::ffi::{c_int, c_long, c_uint};
 use std::io::{Error, ErrorKind, Result};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -37,13 +37,16 @@ const KILOBYTE: u64 = 1024;
 const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { KILOBYTE };
 const EXECUTE_BITS: u32 = 0o111;
 
-/// `struct rlimit`
+/// `struct rlimit`, whose fields have 64 bits on macOS and musl, even on a 32-bit machine. In glibc
+/// they are as wide as a `long`, so there the judge calls the functions that take `struct rlimit64`.
 #[repr(C)]
 #[derive(Default)]
 struct Limit {
-    soft: c_ulong,
-    hard: c_ulong,
+    soft: u64,
+    hard: u64,
 }
+
+const _: () = assert!(std::mem::size_of::<Limit>() == 16);
 
 /// `struct rusage`
 #[repr(C)]
@@ -56,8 +59,10 @@ struct Usage {
 
 extern "C" {
     fn alarm(seconds: c_uint) -> c_uint;
+    #[cfg_attr(target_env = "gnu", link_name = "getrlimit64")]
     fn getrlimit(resource: c_int, limit: *mut Limit) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
+    #[cfg_attr(target_env = "gnu", link_name = "setrlimit64")]
     fn setrlimit(resource: c_int, limit: *const Limit) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
@@ -94,7 +99,7 @@ fn limit(resource: c_int, wanted: u64) -> Limit {
     let mut limit = Limit::default();
     // SAFETY: the pointer is to a live `Limit`. With a known resource the call cannot fail.
     unsafe { getrlimit(resource, &mut limit) };
-    limit.soft = wanted.min(limit.hard as _) as c_ulong;
+    limit.soft = wanted.min(limit.hard);
     limit
 }
 
@@ -128,7 +133,7 @@ pub fn is_out_of_time(status: ExitStatus) -> bool {
 /// A command for the user's shell that starts `program` as the judge does: in an empty folder, and
 /// with the same stack.
 pub fn shell_command(program: String, stack_bytes: u64) -> String {
-    let kilobytes = limit(RLIMIT_STACK, stack_bytes).soft / KILOBYTE as c_ulong;
+    let kilobytes = limit(RLIMIT_STACK, stack_bytes).soft / KILOBYTE;
     format!("(ulimit -s {kilobytes}; cd \"$(mktemp -d)\" && {program})")
 }
 
