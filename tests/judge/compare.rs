@@ -3,7 +3,8 @@
 use crate::printing::text::{boundary, visible};
 use crate::verdict::{Failure, Verdict};
 
-pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const CTRL_Z: u8 = 0x1a;
 
 /// How many bytes of a long line are shown before the difference, and in all.
 const BEFORE: usize = 30;
@@ -12,9 +13,21 @@ const WIDTH: usize = 90;
 /// Added to a tolerance, since in binary 0.4 - 0.3 comes to a little more than 0.1.
 const ROUNDING: f64 = 4.0 * f64::EPSILON;
 
-/// The lines that count: without a byte order mark, trailing spaces or blank lines at the end.
+/// The tolerances that a WA may suggest, smallest first.
+const SMALL_TOLERANCES: [f64; 3] = [1e-9, 1e-6, 1e-4];
+
+/// The text without a byte order mark at its start, or the Ctrl-Z that ends a DOS file.
+pub fn without_marks(text: &[u8]) -> &[u8] {
+    let mut text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+    while let [before @ .., CTRL_Z] = trimmed(text) {
+        text = before;
+    }
+    text
+}
+
+/// The lines that count: without marks, trailing spaces or blank lines at the end.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let text = trimmed(text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text));
+    let text = trimmed(without_marks(text));
     let lines = text.split_inclusive(|&byte| byte == b'\n').map(trimmed);
     lines.flat_map(|line| line.split(|&byte| byte == b'\r')).map(trimmed)
 }
@@ -56,6 +69,19 @@ pub fn compare(expected: &[u8], printed: &[u8], tolerance: Option<f64>) -> Resul
         }
         number += 1;
     }
+}
+
+/// Points to `--tolerance` if a small one would pass the output. Whole numbers get no hint, since
+/// 1000000008 in place of 1000000007 is a mistake, and not a matter of rounding.
+pub fn tolerance_hint(expected: &[u8], printed: &[u8]) -> Option<String> {
+    if !expected.contains(&b'.') && !printed.contains(&b'.') {
+        return None;
+    }
+    let passes = |&error: &f64| compare(expected, printed, Some(error)).is_ok();
+    let error = SMALL_TOLERANCES.into_iter().find(passes)?;
+    Some(format!(
+        "--tolerance {error:e} would pass this: use it if the statement allows that error"
+    ))
 }
 
 fn first_other_byte(expected: &[u8], printed: &[u8]) -> Option<Place> {

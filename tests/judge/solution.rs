@@ -3,8 +3,7 @@
 use crate::building::compile;
 use crate::building::compiler_commands::{Compiler, DEFAULT_EDITION};
 use crate::cases::{saved, Case};
-use crate::compare::{compare, is_utf16};
-use crate::files::scratch::Scratch;
+use crate::compare::{compare, is_utf16, tolerance_hint};
 use crate::files::{absolute, first_bytes, read_file};
 use crate::helpers::checker::Checker;
 use crate::helpers::finding::{self, CHECKER};
@@ -48,7 +47,7 @@ impl<'a> Solution<'a> {
         let compiler = Compiler::Rust { edition: options.edition, debug: options.debug };
         let program = format!("{}/{name}", build_folder(options));
         let program = compile(root, &saved::source(name), &program, compiler)?;
-        let program = absolute(&program).context(|| format!("{name} cannot be found"))?;
+        let program = absolute(&program)?;
 
         let helper = Helper::find(&CHECKER, name, options, scratch)?;
         let checker = helper.map(|helper| Checker::new(helper, scratch));
@@ -77,11 +76,9 @@ impl<'a> Solution<'a> {
             return Err(Failure::error(warning));
         }
 
-        // Each run starts in an empty folder, so that it cannot write over the user's files.
         let start = |command: &mut Command, files: &str, limits: Limits| {
             let cannot = || format!("{} cannot be run on {}", self.name, case.input.display());
-            let folder = Scratch::inside(self.scratch).context(cannot)?;
-            command.args(argument).current_dir(folder.path());
+            command.args(argument);
             run(command, Some(&case.input), &self.scratch.join(files), limits).context(cannot)
         };
         let judged = start(&mut self.command(), "solution", limits)?;
@@ -109,10 +106,17 @@ impl<'a> Solution<'a> {
     }
 
     fn check(&self, case: &Case, output: &Path) -> Result<(), Failure> {
-        match &self.checker {
-            Some(checker) => checker.check(case, output),
-            None => compare(&read_file(&case.answer)?, &read_file(output)?, self.options.tolerance),
+        if let Some(checker) = &self.checker {
+            return checker.check(case, output);
         }
+
+        let expected = read_file(&case.answer)?;
+        let printed = read_file(output)?;
+        let tolerance = self.options.tolerance;
+        compare(&expected, &printed, tolerance).map_err(|failure| match tolerance {
+            Some(_) => failure,
+            None => failure.and(tolerance_hint(&expected, &printed)),
+        })
     }
 
     /// `check` judges the output. It is called only after an exit with 0, within the limits.

@@ -1,16 +1,9 @@
 //! Hashes everything that a compiler reads, so that the judge notices any change.
 
-use std::collections::hash_map::DefaultHasher;
+use crate::files::hash;
 use std::collections::BTreeSet;
-use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
-
-pub fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
 
 /// `list` is the compiler's list of its inputs. There, each included file has a line that ends in a
 /// colon, and rustc adds a comment for each environment variable that it read.

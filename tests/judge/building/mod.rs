@@ -3,11 +3,12 @@
 mod change_detection;
 pub mod compiler_commands;
 
+use crate::files::hash;
 use crate::files::scratch::Scratch;
 use crate::printing::text::quoted;
 use crate::running::{run_compiler, Outcome, Run};
 use crate::verdict::{Context, Failure};
-use change_detection::{hash, hash_inputs};
+use change_detection::hash_inputs;
 use compiler_commands::{Compiler, Task};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;

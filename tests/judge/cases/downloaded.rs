@@ -18,7 +18,7 @@ const ADVICE: [&str; 2] = [
 
 /// `path` is a folder of cases, or one file of a case.
 pub fn read(path: &Path) -> Result<Found, Failure> {
-    let read = if path.is_file() { read_one(path) } else { read_folder(path) };
+    let read = if path.is_file() { read_one(&absolute(path)?) } else { read_folder(path) };
     let mut found = read.context(|| format!("{} cannot be read", path.display()))?;
 
     if found.cases.is_empty() {
@@ -49,14 +49,13 @@ fn read_folder(top: &Path) -> io::Result<Found> {
     Ok(found)
 }
 
-fn read_one(path: &Path) -> io::Result<Found> {
-    let file = absolute(path)?;
-    let files = neighbours(&file)?;
+fn read_one(file: &Path) -> io::Result<Found> {
+    let files = neighbours(file)?;
     let pairs = pairing::pair(&files);
 
     let mut found = Found::default();
-    if let Some(partners) = pairs.get(file.as_path()) {
-        for member in [partners.all(), vec![&file]].concat() {
+    if let Some(partners) = pairs.get(file) {
+        for member in [partners.all(), vec![file]].concat() {
             found.cases.extend(case(member, names::name(member).as_ref(), &pairs));
         }
     }

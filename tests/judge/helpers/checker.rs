@@ -1,8 +1,8 @@
 //! Asks a problem's checker for a verdict, by testlib's rules. Also tests that it rejects junk.
 
 use crate::cases::Case;
-use crate::compare::{self, BYTE_ORDER_MARK};
-use crate::files::{first_bytes, read_file, write_file};
+use crate::compare;
+use crate::files::{absolute, read_file, write_file};
 use crate::helpers::Helper;
 use crate::printing::text::{excerpt, FEW_LINES};
 use crate::verdict::{Failure, Verdict};
@@ -49,9 +49,9 @@ impl<'a> Checker<'a> {
     }
 
     fn ask(&self, case: &Case, output: &Path) -> Result<Opinion, Failure> {
-        let input = self.without_mark(&case.input, "plain-input")?;
-        let output = self.without_mark(output, "plain-output")?;
-        let answer = self.without_mark(&case.answer, "plain-answer")?;
+        let input = self.without_marks(&case.input, "plain-input")?;
+        let output = self.without_marks(output, "plain-output")?;
+        let answer = self.without_marks(&case.answer, "plain-answer")?;
         let run = self.helper.run(&[input.as_ref(), output.as_ref(), answer.as_ref()], None)?;
 
         let stderr = read_file(&run.stderr)?;
@@ -69,14 +69,17 @@ impl<'a> Checker<'a> {
         Ok(Opinion::Rejected(failure))
     }
 
-    /// testlib reads a byte order mark as part of the first word, so it gets a copy without one.
-    fn without_mark(&self, file: &Path, copy: &str) -> Result<PathBuf, Failure> {
-        if !first_bytes(file).starts_with(BYTE_ORDER_MARK) {
-            return Ok(file.into());
+    /// The absolute path of a file, or of a copy if the file has a byte order mark or a Ctrl-Z.
+    /// testlib would read those as part of a word.
+    fn without_marks(&self, file: &Path, copy: &str) -> Result<PathBuf, Failure> {
+        let text = read_file(file)?;
+        let plain = compare::without_marks(&text);
+        if plain.len() == text.len() {
+            return absolute(file);
         }
         let copy = self.scratch.join(copy);
-        write_file(&copy, read_file(file)?.split_off(BYTE_ORDER_MARK.len()))?;
-        Ok(copy)
+        write_file(&copy, plain)?;
+        absolute(&copy)
     }
 
     /// A checker that accepts any number may still crash on a word. Then it is tried on numbers.

@@ -6,6 +6,7 @@ pub mod finding;
 
 use crate::building::compile;
 use crate::building::compiler_commands::Compiler;
+use crate::files::absolute;
 use crate::options::Options;
 use crate::running::{run, Limits, Outcome, Run, DEFAULT_STACK, SPARE_OUTPUT};
 use crate::verdict::{Context, Failure};
@@ -43,6 +44,7 @@ impl Helper {
             }
             None => root.join(&file),
         };
+        let program = absolute(&program)?;
 
         let limits = Limits {
             time: (TIME_FACTOR * options.time_limit).max(LEAST_TIME),

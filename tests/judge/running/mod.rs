@@ -4,6 +4,7 @@
 #[cfg_attr(not(unix), path = "windows.rs")]
 pub mod system;
 
+use crate::files::scratch::Scratch;
 use crate::printing::text;
 use std::fs::{self, File};
 use std::io;
@@ -81,6 +82,9 @@ impl Run {
 }
 
 /// The output goes to `files` with the extensions `stdout` and `stderr`.
+///
+/// The program starts in a new, empty folder beside them, so that it cannot write over the user's
+/// files. Each path in `command` must therefore be absolute.
 pub fn run(
     command: &mut Command,
     input: Option<&Path>,
@@ -91,8 +95,9 @@ pub fn run(
         Some(file) => command.stdin(File::open(file)?),
         None => command.stdin(Stdio::null()),
     };
+    let folder = Scratch::inside(files.parent().unwrap_or(files))?;
     system::set_limits(command, limits);
-    supervise(command, files, limits)
+    supervise(command.current_dir(folder.path()), files, limits)
 }
 
 /// A compiler may take any time and write files of any size.

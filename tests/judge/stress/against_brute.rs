@@ -16,9 +16,8 @@ use std::path::Path;
 /// A generator's seed fits a signed 32-bit integer.
 const SEED_BOUND: usize = 1 << 31;
 
-/// A generator that has run `MANY_ROUNDS` times must have given `FEWEST_INPUTS` different inputs.
+/// A generator must have varied by this round. The smallest sizes may allow only one input.
 const MANY_ROUNDS: usize = 100;
-const FEWEST_INPUTS: usize = 10;
 
 pub struct AgainstBrute<'a> {
     pub solution: &'a Solution<'a>,
@@ -49,10 +48,9 @@ impl AgainstBrute<'_> {
         if !has_answered {
             return Err(silence(self.brute));
         }
-        if tally.rounds >= MANY_ROUNDS && tally.inputs < FEWEST_INPUTS {
-            let Tally { rounds, inputs, .. } = tally;
+        if tally.rounds >= MANY_ROUNDS && tally.inputs == 1 {
             let file = &self.generator.file;
-            let reason = format!("{file} repeats itself: {rounds} inputs, {inputs} different");
+            let reason = format!("{file} repeats itself: all {} inputs are the same", tally.rounds);
             let advice = "start its random numbers from SEED, which is its first argument";
             return Err(Failure::error(reason).and([advice.to_string()]));
         }

@@ -5,6 +5,7 @@ mod against_reference;
 mod rounds;
 
 use crate::cases::Case;
+use crate::files::{hash, read_file};
 use crate::helpers::finding::{self, BRUTE, GENERATOR};
 use crate::helpers::Helper;
 use crate::options::Plan;
@@ -26,18 +27,18 @@ pub fn stress(solution: &Solution, plan: &Plan, report: &mut Report) -> io::Resu
     let seed = plan.seed;
     // Each round writes its input and the right answer to these files.
     let case = Case {
-        name: format!("stress_{name}_{seed}"),
+        name: format!("stress_{name}"),
         input: solution.scratch.join("input"),
         answer: solution.scratch.join("answer"),
     };
 
     match compare_all(solution, plan, &case) {
-        Ok(agreement) => report.success(&format!("{name}: {agreement}, with seed {seed}")),
+        Ok(agreement) => report.success(&format!("{name}: {agreement}")),
         Err(failure) if failure.verdict == Verdict::Error => {
             report.failure(&failure.under(format!("{name} could not be stress-tested")))
         }
         Err(failure) => {
-            let kept = keep(solution, seed, &case).unwrap_or_else(|failure| vec![failure.reason]);
+            let kept = keep(solution, &case).unwrap_or_else(|failure| vec![failure.reason]);
             let failure = failure
                 .under(format!("{name}: a difference with seed {seed}"))
                 .and(excerpt("input", &case.input, SHOWN_LINES))
@@ -52,16 +53,26 @@ pub fn stress(solution: &Solution, plan: &Plan, report: &mut Report) -> io::Resu
 /// Gives a sentence that says what was compared.
 fn compare_all(solution: &Solution, plan: &Plan, files: &Case) -> Result<String, Failure> {
     let find = |kind| Helper::find(kind, solution.name, solution.options, solution.scratch);
+    let agreement = |tally: &Tally, what: &str| {
+        format!(
+            "{} inputs {what}, up to size {}, with seed {}",
+            tally.inputs, tally.size, plan.seed
+        )
+    };
+
     match (&find(&GENERATOR)?, &find(&BRUTE)?, Problem::of(solution.name)) {
         (Some(generator), Some(brute), _) => {
             let helpers = AgainstBrute { solution, generator, brute, files };
-            let Tally { inputs, size, .. } = helpers.compare(plan)?;
-            Ok(format!("{inputs} inputs agree with {}, up to size {size}", brute.file))
+            let tally = helpers.compare(plan)?;
+            let mut sentence = agreement(&tally, &format!("agree with {}", brute.file));
+            if tally.rounds > 1 && !tally.varies_within_a_size {
+                sentence += ", but the generator ignores SEED";
+            }
+            Ok(sentence)
         }
         (None, None, Some(problem)) => {
             let reference = AgainstReference { solution, problem, files };
-            let Tally { inputs, size, .. } = reference.compare(plan)?;
-            Ok(format!("{inputs} inputs of many cases agree with the reference, up to size {size}"))
+            Ok(agreement(&reference.compare(plan)?, "of many cases agree with the reference"))
         }
         (None, None, None) => Err(needs_helpers(solution, "it has no generator and no brute")),
         (_, None, _) => Err(needs_helpers(solution, "it has a generator but no brute")),
@@ -96,14 +107,16 @@ fn repeat(solution: &Solution, plan: &Plan) -> String {
 }
 
 /// Saves the case in `inputs` and `expected` folders, so that one `cp` adds it to the saved cases.
-fn keep(solution: &Solution, seed: u64, case: &Case) -> Result<Vec<String>, Failure> {
+/// Its name has a hash of both files, so it never replaces a different case.
+fn keep(solution: &Solution, case: &Case) -> Result<Vec<String>, Failure> {
+    let id = format!("{:016x}", hash((read_file(&case.input)?, read_file(&case.answer)?)));
     let root = &solution.options.root;
-    let saved = root.join(format!("target/stress/{}/{seed}", solution.name));
+    let saved = root.join(format!("target/stress/{}/{id}", solution.name));
     let inputs = saved.join("inputs");
     let expected = saved.join("expected");
 
     let save = |from: &Path, folder: &Path| {
-        let file = folder.join(format!("{}.txt", case.name));
+        let file = folder.join(format!("{}_{id}.txt", case.name));
         let cannot = || format!("{} cannot be saved", file.display());
         fs::create_dir_all(folder).context(cannot)?;
         fs::copy(from, &file).context(cannot)?;

@@ -1,14 +1,13 @@
 //! The loop of a stress test: which size comes next, when to stop, and what has been tried.
 
 use crate::cases::Case;
-use crate::files::read_file;
+use crate::files::{hash, read_file};
 use crate::options::Plan;
 use crate::printing::progress::Progress;
 use crate::reference::problem::MAX_SIZE;
 use crate::reference::random::Random;
 use crate::verdict::Failure;
-use std::collections::HashSet;
-use std::hash::BuildHasher;
+use std::collections::{HashMap, HashSet};
 use std::time::Instant;
 
 const DEFAULT_SECONDS: f64 = 5.0;
@@ -23,6 +22,8 @@ pub struct Tally {
     pub inputs: usize,
     /// The largest size that was reached.
     pub size: usize,
+    /// Whether two rounds of the same size have had different inputs.
+    pub varies_within_a_size: bool,
 }
 
 /// `round` writes one input of the given size to `files`, and judges it. The inputs do not depend
@@ -36,13 +37,16 @@ pub fn rounds(
     let mut random = Random(plan.seed);
     let mut progress = Progress::start();
     let mut hashes = HashSet::new();
+    let mut first_of_size = HashMap::new();
     let mut tally = Tally::default();
 
     for size in (1..=MAX_SIZE).cycle().flat_map(|size| [size; ROUNDS_PER_SIZE]) {
         round(&mut random, size)?;
+        let input = hash(read_file(&files.input)?);
         if hashes.len() < MOST_COUNTED {
-            hashes.insert(hashes.hasher().hash_one(read_file(&files.input)?));
+            hashes.insert(input);
         }
+        tally.varies_within_a_size |= input != *first_of_size.entry(size).or_insert(input);
         tally.rounds += 1;
         tally.inputs = hashes.len();
         tally.size = tally.size.max(size);

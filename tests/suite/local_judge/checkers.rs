@@ -70,18 +70,19 @@ fn only_exits_1_and_2_and_partial_points_blame_the_solution() {
 }
 
 #[test]
-fn a_checker_never_sees_a_byte_order_mark() {
+fn a_checker_never_sees_a_byte_order_mark_or_a_final_ctrl_z() {
     let project = Project::new("marks");
     let echo = r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap()) }"#;
     project.write("src/bin/the actor.rs", echo);
     project.write_script(&format!("{HELPERS}/checker"), r#"[ "$(cat "$1" "$2" "$3")" = 111 ]"#);
     project.add_case("answer", "1", "\u{feff}1");
     project.add_case("input and output", "\u{feff}1", "1");
+    project.add_case("dos", "1\x1a", "1\x1a\r\n");
     project.add_case("wrong", "1", "\u{feff}2");
 
     let outcome = project.judge(&[]);
     assert_report(&outcome, " wrong\n", "WA", &[]);
-    assert_score(&outcome, 2, 1);
+    assert_score(&outcome, 3, 1);
     assert_eq!(read(project.0.join("expected/the actor/answer.txt")), "\u{feff}1");
 }
 

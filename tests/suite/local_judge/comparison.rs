@@ -1,6 +1,6 @@
 //! When an output matches, and how a difference is shown.
 
-use super::{assert_report, assert_score, Project};
+use super::{assert_report, assert_score, report, Project};
 
 #[test]
 fn line_ends_do_not_count_but_leading_and_inner_blank_lines_do() {
@@ -13,6 +13,8 @@ fn line_ends_do_not_count_but_leading_and_inner_blank_lines_do() {
         "1 \r2",
         "\u{feff}1\n2\n",
         "1\n2\n\n \r\n",
+        "1\r\n2\r\n\x1a",
+        "1\n2\x1a\x1a\n",
     ];
     let differing = [
         "\n1\n2\n",
@@ -25,6 +27,7 @@ fn line_ends_do_not_count_but_leading_and_inner_blank_lines_do() {
         "1 2",
         "1\0junk\n2\n",
         "1\n2\n\n3",
+        "1\n2\n\x1a3",
     ];
     let project = Project::with_actor("spellings");
     for (index, text) in matching.iter().chain(&differing).enumerate() {
@@ -131,6 +134,30 @@ fn a_tolerance_loosens_numbers_and_nothing_else() {
         assert_report(&outcome, &format!("actor {index}\n"), verdict, &[]);
     }
     assert_report(&project.judge(&[]), "actor 0\n", "WA", &[]);
+}
+
+#[test]
+fn a_wrong_answer_that_a_small_tolerance_would_pass_says_so() {
+    let project = Project::with_actor("tolerance hints");
+    let outputs = [
+        ("6.000000000", "6.0", Some("1e-9")),
+        ("0.333333", "0.3333333333", Some("1e-6")),
+        ("6.0", "6.1", None),
+        ("6.0 YES", "6 NO", None),
+        ("1000000007", "1000000008", None),
+    ];
+    for (index, (expected, printed, _)) in outputs.iter().enumerate() {
+        project.add_case(&index.to_string(), &format!("say:{printed}"), expected);
+    }
+
+    let outcome = project.judge(&[]);
+    assert_score(&outcome, 0, outputs.len());
+    for (index, (_, _, wanted)) in outputs.iter().enumerate() {
+        let report = report(&outcome, &format!("actor {index}\n"));
+        let hinted = report.split(['\n', ' ']).skip_while(|word| *word != "--tolerance").nth(1);
+        assert_eq!(hinted, *wanted, "{report}");
+    }
+    assert!(!project.judge(&["--tolerance", "1e-12"]).stdout.contains("--tolerance"));
 }
 
 #[test]

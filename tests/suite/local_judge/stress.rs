@@ -1,7 +1,7 @@
 //! `--stress`, with a problem's helpers and with a built-in reference.
 
 use super::{assert_report, assert_score, hint, Project};
-use crate::project::{answers, read};
+use crate::project::{answers, list, read};
 
 const UNTIL_IT_FAILS: [&str; 5] = ["--stress", "--seed", "9", "--seconds", "100"];
 const BRIEFLY: [&str; 3] = ["--stress", "--seconds", "0.1"];
@@ -52,10 +52,13 @@ fn a_reference_finds_a_small_case_that_can_be_kept() {
         );
         assert_score(&outcome, 0, 1);
         project.shell(hint(&outcome.stdout, "keep it: "));
-        let kept = read(project.0.join(format!("inputs/stress_{name}_9.txt")));
+        let [file] = &list(project.0.join("expected").join(name))[..] else {
+            panic!("not one case")
+        };
+        let kept = read(project.0.join("inputs").join(file));
         let numbers: Vec<&str> = kept.split_whitespace().collect();
         assert!(numbers[0] == cases && numbers[1].len() == 1, "{kept}");
-        let expected = read(project.0.join(format!("expected/{name}/stress_{name}_9.txt")));
+        let expected = read(project.0.join(format!("expected/{name}/{file}")));
         assert_eq!(expected, answers("poj1915", &[], &kept));
     }
 }
@@ -118,7 +121,7 @@ fn helpers_find_the_smallest_size_that_fails_and_the_seed_repeats_it() {
     );
     assert_eq!(project.judge(&UNTIL_IT_FAILS).stdout, outcome.stdout);
     project.shell(hint(&outcome.stdout, "keep it: "));
-    assert_report(&project.judge(&[]), "stress_grid_double_9", "WA", &["expected: 10"]);
+    assert_report(&project.judge(&[]), "stress_grid_double_", "WA", &["expected: 10"]);
 
     project.write_script("tests/problems/grid_double/checker", "[ \"$(cat \"$2\")\" -le 10 ]");
     assert_report(
@@ -136,6 +139,18 @@ fn helpers_find_the_smallest_size_that_fails_and_the_seed_repeats_it() {
         &["agree with tests/problems/grid_double/brute"],
     );
     assert_score(&outcome, 1, 0);
+}
+
+#[test]
+fn keeping_a_case_never_replaces_a_different_one() {
+    let project = adder("kept twice");
+    // With one seed: a case, the same case again, another input, and another answer for it.
+    for (brute, cases) in [("2 * size", 1), ("2 * size", 1), ("size + 2", 2), ("size + 3", 3)] {
+        let brute = format!("read size seed; echo $(({brute}))");
+        project.write_script("tests/problems/grid_double/brute", &brute);
+        project.shell(hint(&project.judge(&UNTIL_IT_FAILS).stdout, "keep it: "));
+        assert_score(&project.judge(&[]), 0, cases);
+    }
 }
 
 #[test]
@@ -171,18 +186,19 @@ fn a_silent_brute_does_not_pass_a_silent_solution() {
 }
 
 #[test]
-fn an_input_that_comes_again_is_not_counted_and_too_few_are_an_error() {
+fn a_generator_is_an_error_only_if_every_input_is_the_same() {
     let project = adder("repeated inputs");
     // Without --seconds a run tries every size, which takes more than a hundred inputs.
-    for (different, verdict, phrases) in [
-        (1, "ERROR", &["generator.sh repeats itself", ", 1 different\n", "SEED"][..]),
-        (9, "ERROR", &[", 9 different\n"]),
-        (10, "AC", &["grid_double: 10 inputs agree"]),
+    for (number, verdict, phrase, ignores_seed) in [
+        ("0", "ERROR", " inputs are the same\n", false),
+        ("$1 % 8", "AC", "grid_double: 8 inputs agree", false),
+        ("$2", "AC", "grid_double: 46 inputs agree", true),
     ] {
-        let generator = format!("echo 1 $(($2 % {different}))");
+        let generator = format!("echo 1 $(({number}))");
         project.write_script("tests/problems/grid_double/generator.sh", &generator);
-        let outcome = project.judge(&["--stress"]);
-        assert_report(&outcome, "grid_double", verdict, phrases);
+        let outcome = project.judge(&["--stress", "--seed", "9"]);
+        assert_report(&outcome, "grid_double", verdict, &[phrase]);
+        assert_eq!(outcome.stdout.contains("the generator ignores SEED"), ignores_seed);
         assert_eq!(outcome.code(), Some(i32::from(verdict != "AC")));
     }
 }
@@ -207,6 +223,7 @@ fn without_seconds_a_pass_waits_for_the_greatest_size() {
 
     let outcome = project.judge(&["--stress", "--seconds", "0.000001"]);
     assert_report(&outcome, "grid_double: ", "AC", &[": 1 inputs agree", "up to size 1,"]);
+    assert!(!outcome.stdout.contains("SEED"), "one input shows nothing about the generator");
 }
 
 /// The other tests check that no progress is shown when stderr is a pipe.

@@ -1,4 +1,4 @@
-//! A solution is compiled and started as on a real judge.
+//! A solution is compiled and started as on a real judge. Helpers are started in the same way.
 
 use super::{assert_report, assert_score, hint, report, Project, HELPERS, SAME_TEXT};
 use crate::project::{list, local_judge, read, run_command};
@@ -122,12 +122,28 @@ fn each_run_starts_in_an_empty_folder() {
 }
 
 #[test]
+fn each_helper_starts_in_an_empty_folder_and_leaves_the_users_files_alone() {
+    let project = Project::with_actor("helpers' folders");
+    project.write("mine/output.txt", "mine");
+    let scribble = r#"[ -z "$(ls -A)" ] || exit 3; echo lost > output.txt"#;
+    for (helper, work) in
+        [("generator", "echo say:$1"), ("brute", "cut -c5-"), ("checker", SAME_TEXT)]
+    {
+        project.write_script(&format!("{HELPERS}/{helper}"), &format!("{scribble}; {work}"));
+    }
+
+    let mut judge = project.command(&["--stress", "--seconds", "0.1"]);
+    assert_score(&run_command(judge.current_dir(project.0.join("mine")), ""), 1, 0);
+    assert_eq!(read(project.0.join("mine/output.txt")), "mine");
+}
+
+#[test]
 fn every_path_may_be_relative_to_the_callers_folder() {
     let project = Project::with_actor("relative paths");
     project.write("cases/1.in", "say:1");
     project.write("cases/1.out", "1");
-    project.write("cases/right.sh", r#"[ "$(cat "$1" "$2" "$3")" = say:111 ]"#);
-    project.write_script(&format!("{HELPERS}/checker"), ". ./right.sh");
+    project.write(&format!("{HELPERS}/right.sh"), r#"[ "$(cat "$1" "$2" "$3")" = say:111 ]"#);
+    project.write_script(&format!("{HELPERS}/checker"), r#". "$(dirname "$0")/right.sh""#);
 
     let mut judge = Command::new(local_judge());
     judge.args(["..", "--time-limit", "60", "--cases", ".", "../src/bin/the actor.rs"]);
