@@ -35,9 +35,7 @@ pub fn search_any_cost<S: State, C: cost::Cost>(
     mut moves: impl FnMut(S, C, &mut Frontier<S, C>),
 ) -> Found<S, C> {
     let ids = Numbering::new(sizes);
-    let distances = ids.values(C::UNREACHED);
-    let parents = ids.values(0); // a parent is read only after it has been set
-    let mut found = Found { goal: None, ids, distances, parents };
+    let mut found = Found { goal: None, offers: ids.values(), parents: ids.values(), ids };
     let mut heap = RadixHeap::default();
 
     let mut go = Frontier { found: &mut found, heap: &mut heap, from: NO_STATE, so_far: C::ZERO };
@@ -46,7 +44,7 @@ pub fn search_any_cost<S: State, C: cost::Cost>(
     }
 
     while let Some((key, id)) = heap.pop() {
-        let distance = found.distances.get(id);
+        let distance = found.offers.distance(id);
         if key > distance.key() {
             continue; // stale: the state has had a better offer since
         }
@@ -92,9 +90,8 @@ impl<S: State, C: cost::Cost> Frontier<'_, S, C> {
 
         let id = self.found.ids.of(next);
         let offer = self.so_far + cost;
-        let distance = self.found.distances.get_mut(id);
-        if offer < *distance {
-            *distance = offer;
+        if offer < self.found.offers.distance(id) {
+            self.found.offers.set_distance(id, offer);
             *self.found.parents.get_mut(id) = self.from;
             self.heap.push(offer.key(), id);
         }
@@ -107,7 +104,7 @@ pub struct Found<S, C = u64> {
     pub goal: Option<S>,
     ids: Numbering<S>,
     /// The least distance offered to each state, and the state that offered it.
-    distances: ValuesById<C>,
+    offers: ValuesById<C>,
     parents: ValuesById<StateId>,
 }
 
@@ -122,7 +119,7 @@ impl<S: State, C: cost::Cost> Found<S, C> {
     /// a nearer goal, since a better offer might still have come.
     #[track_caller]
     pub fn distance(&self, state: S) -> Option<C> {
-        let offered = |id| self.distances.get(id);
+        let offered = |id| self.offers.distance(id);
         let distance = offered(self.ids.find(state));
         let is_final = self.goal.iter().all(|&goal| distance <= offered(self.ids.find(goal)));
         assert!(is_final, "the search stopped at a goal before it came to {:?}", state);
@@ -181,11 +178,12 @@ fn main() {
 }
 
 pub mod cost {
-    //! The two types that costs and distances may have.
+    //! The two types that costs and distances may have, and how a table stores them.
 
+    use super::reached::{StateId, ValuesById};
     use std::ops::Add;
 
-    pub trait Cost: Copy + PartialOrd + Add<Output = Self> {
+    pub trait Cost: Copy + Default + PartialOrd + Add<Output = Self> {
         const ZERO: Self;
         /// Costs must be below this, so that two add up without overflow.
         const LIMIT: Self;
@@ -193,6 +191,9 @@ pub mod cost {
 
         /// A whole number for the heap. Keys are in the same order as their distances.
         fn key(self) -> u64;
+
+        /// Reverses that order, so 0 and `UNREACHED` change places. Flipping twice changes nothing.
+        fn flipped(self) -> Self;
 
         fn is_valid(self) -> bool {
             Self::ZERO <= self && self < Self::LIMIT
@@ -207,6 +208,10 @@ pub mod cost {
         fn key(self) -> u64 {
             self
         }
+
+        fn flipped(self) -> u64 {
+            Self::UNREACHED - self
+        }
     }
 
     impl Cost for f64 {
@@ -216,6 +221,21 @@ pub mod cost {
 
         fn key(self) -> u64 {
             self.to_bits() // from 0 up, a greater `f64` has greater bits
+        }
+
+        fn flipped(self) -> f64 {
+            f64::from_bits(Self::UNREACHED.key() - self.key())
+        }
+    }
+
+    /// Distances are stored flipped, so that in a new table of zeros they are all `UNREACHED`.
+    impl<C: Cost> ValuesById<C> {
+        pub fn distance(&self, id: StateId) -> C {
+            self.get(id).flipped()
+        }
+
+        pub fn set_distance(&mut self, id: StateId, distance: C) {
+            *self.get_mut(id) = distance.flipped();
         }
     }
 }
@@ -348,6 +368,7 @@ pub mod radix_heap {
 
 pub mod reached {
     //! The states that a search has reached: a four-byte id for each, and values kept by id.
+    //! Every value starts as 0, and ids start from 1.
 
     use super::state::{Index, State};
     use std::collections::HashMap;
@@ -356,27 +377,30 @@ pub mod reached {
 
     pub type StateId = Index;
     pub const NO_STATE: StateId = StateId::MAX;
+    const EMPTY: StateId = 0;
 
-    /// A state's id is its index or, if there are too many states for that, its place in `states`.
+    /// A state's id is 1 plus its index or, if there are too many, 1 plus its place in `states`.
     pub struct Numbering<S> {
         sizes: S,
         /// Equal to `sizes` if every index fits in an id. Otherwise zeros, so `to_index` fails.
         indexed: S,
-        numbers: HashMap<S, StateId>,
         states: Vec<S>,
+        /// A hash table of ids, at most half full. A `HashMap` would store each state again.
+        slots: Vec<StateId>,
     }
 
     impl<S: State> Numbering<S> {
         pub fn new(sizes: S) -> Self {
-            let indexed = if S::count(sizes) < NO_STATE as usize { sizes } else { S::default() };
-            Numbering { sizes, indexed, numbers: HashMap::new(), states: Vec::new() }
+            let fits = S::count(sizes) < NO_STATE as usize;
+            let indexed = if fits { sizes } else { S::from_index(0, sizes) };
+            Numbering { sizes, indexed, states: Vec::new(), slots: vec![EMPTY; 2] }
         }
 
         #[inline(always)]
         #[track_caller]
         pub fn of(&mut self, state: S) -> StateId {
             match state.to_index(self.indexed) {
-                Some(index) => index as StateId,
+                Some(index) => index as StateId + 1,
                 None => self.number(state),
             }
         }
@@ -385,30 +409,57 @@ pub mod reached {
         #[track_caller]
         fn number(&mut self, state: S) -> StateId {
             state.index_within(self.sizes); // panics if the state is outside its sizes
-            let id = *self.numbers.entry(state).or_insert(self.states.len() as StateId);
-            if id as usize == self.states.len() {
-                self.states.push(state);
+            if 2 * self.states.len() == self.slots.len() {
+                self.double_slots();
             }
-            id
+
+            let slot = self.slot_for(state);
+            if self.slots[slot] == EMPTY {
+                self.states.push(state);
+                self.slots[slot] = self.states.len() as StateId;
+            }
+            self.slots[slot]
         }
 
-        /// The same as `of`, but `NO_STATE` for a state that has no number.
+        fn double_slots(&mut self) {
+            self.slots = vec![EMPTY; 2 * self.slots.len()];
+            for (id, &state) in (1..).zip(&self.states) {
+                let slot = self.slot_for(state);
+                self.slots[slot] = id;
+            }
+        }
+
+        /// Linear probing: tries the slots in turn, until one is empty or has `state`.
+        fn slot_for(&self, state: S) -> usize {
+            let mut hash = QuickHash::default();
+            state.hash(&mut hash);
+
+            let mask = self.slots.len() - 1;
+            let mut slot = hash.finish() as usize & mask;
+            while self.slots[slot] != EMPTY && self.state(self.slots[slot]) != state {
+                slot = (slot + 1) & mask;
+            }
+            slot
+        }
+
+        /// The same as `of`, but `EMPTY` for a state that has no number.
         #[track_caller]
         pub fn find(&self, state: S) -> StateId {
             match state.index_within(self.sizes) {
-                index if self.indexed == self.sizes => index as StateId,
-                _ => *self.numbers.get(&state).unwrap_or(&NO_STATE),
+                index if self.indexed == self.sizes => index as StateId + 1,
+                _ => self.slots[self.slot_for(state)],
             }
         }
 
         #[inline(always)]
         pub fn state(&self, id: StateId) -> S {
-            self.states.get(id as usize).copied().unwrap_or_else(|| S::from_index(id, self.sizes))
+            let numbered = self.states.get(id as usize - 1).copied();
+            numbered.unwrap_or_else(|| S::from_index(id - 1, self.sizes))
         }
 
-        pub fn values<T>(&self, unreached: T) -> ValuesById<T> {
+        pub fn values<T>(&self) -> ValuesById<T> {
             let count = Some(S::count(self.indexed)).filter(|&count| count > 0);
-            ValuesById { count, unreached, few: HashMap::default(), table: Vec::new() }
+            ValuesById { count, few: HashMap::default(), table: Vec::new() }
         }
 
         /// The states from a start to `end`. A start's parent is `NO_STATE`.
@@ -426,14 +477,16 @@ pub mod reached {
     /// While few of the states have been reached, their values are in a hash map. So a short search
     /// takes little memory, whatever its sizes. Later they move to a table, which is much faster.
     pub struct ValuesById<T> {
-        /// `None` where ids are not indices. The table then grows by one slot for each new id.
+        /// `None` where ids do not come from indices. The table then grows with each new id.
         count: Option<usize>,
-        unreached: T,
         few: HashMap<StateId, T, BuildHasherDefault<QuickHash>>,
         table: Vec<T>,
     }
 
-    impl<T: Copy> ValuesById<T> {
+    /// `resize` fills a small table faster. `vec!` takes memory only where it is written.
+    const SMALL_TABLE: usize = 1 << 21;
+
+    impl<T: Copy + Default> ValuesById<T> {
         #[inline(always)]
         pub fn get(&self, id: StateId) -> T {
             self.table.get(id as usize).copied().unwrap_or_else(|| self.get_from_few(id))
@@ -441,7 +494,7 @@ pub mod reached {
 
         #[cold]
         fn get_from_few(&self, id: StateId) -> T {
-            *self.few.get(&id).unwrap_or(&self.unreached)
+            self.few.get(&id).copied().unwrap_or_default()
         }
 
         #[inline(always)]
@@ -452,18 +505,20 @@ pub mod reached {
             }
         }
 
-        /// Makes the table once 1 state in 4,096 is reached, or up to 1 in 64 if it is large.
+        /// A small table is made once 1 state in 4,096 is reached. One of 128 MB waits for 1 in 32.
         #[cold]
         fn make_room(&mut self, id: StateId) -> &mut T {
             if let Some(count) = self.count {
-                let share = (Index::MAX as usize / count).clamp(64, 4096);
+                let share = (Index::MAX as usize / count / mem::size_of::<T>()).clamp(32, 4096);
                 if self.few.len() < count / share {
-                    return self.few.entry(id).or_insert(self.unreached);
+                    return self.few.entry(id).or_default();
                 }
-                self.table = vec![self.unreached; count];
-            } else {
-                self.table.resize(id as usize + 1, self.unreached);
+                if count > SMALL_TABLE {
+                    self.table = vec![T::default(); count + 1];
+                }
             }
+            self.table.resize(self.count.unwrap_or(id as usize) + 1, T::default());
+
             for (earlier, value) in mem::take(&mut self.few) {
                 self.table[earlier as usize] = value;
             }
@@ -471,24 +526,28 @@ pub mod reached {
         }
     }
 
-    /// Hashes an id with one multiplication, which is quicker than the standard hash.
+    /// Hashes with one multiplication for each number, which is quicker than the standard hash.
     #[derive(Default)]
     struct QuickHash(u64);
 
     impl Hasher for QuickHash {
         fn write(&mut self, bytes: &[u8]) {
-            self.0 = bytes.iter().fold(self.0, |number, &byte| number << 8 | u64::from(byte));
+            for chunk in bytes.chunks(8) {
+                let number = chunk.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte));
+                let product = u128::from(self.0 ^ number) * 0x9e37_79b9_7f4a_7c15;
+                self.0 = product as u64 ^ (product >> 64) as u64;
+            }
         }
 
         fn finish(&self) -> u64 {
-            self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
+            self.0
         }
     }
 }
 
 pub mod state {
-    //! Where a search can be: a `usize`, or a tuple of up to four states, such as `(row, col)`,
-    //! `(level, row, col)` or `((row, col), facing)`.
+    //! Where a search can be: a `usize`, an array of states, or a tuple of up to four states, such
+    //! as `(row, col)` or `((row, col), facing)`.
     //!
     //! The `sizes` have the same shape as a state, and each number in a state is below its size.
     //! States are given indices in the way that digits make a number: the last one counts fastest.
@@ -498,13 +557,14 @@ pub mod state {
 
     pub type Index = u32;
 
-    pub trait State: Copy + Debug + Default + Eq + Hash {
+    pub trait State: Copy + Debug + Eq + Hash {
         /// How many states there are, or `usize::MAX` if there are more than that.
         fn count(sizes: Self) -> usize;
 
         /// `None` if the state is outside its sizes. The index wraps round if `count` is too great.
         fn to_index(self, sizes: Self) -> Option<usize>;
 
+        /// The index 0 gives all zeros, however great the sizes are.
         fn from_index(index: Index, sizes: Self) -> Self;
 
         #[inline(always)]
@@ -547,7 +607,7 @@ pub mod state {
         }
 
         fn from_index(index: Index, (a, b): Self) -> Self {
-            let base = B::count(b) as Index;
+            let base = (B::count(b) as Index).max(1);
             (A::from_index(index / base, a), B::from_index(index % base, b))
         }
     }
@@ -579,6 +639,30 @@ pub mod state {
         fn from_index(index: Index, (a, b, c, d): Self) -> Self {
             let ((first, second), third, fourth) = State::from_index(index, ((a, b), c, d));
             (first, second, third, fourth)
+        }
+    }
+
+    impl<A: State, const N: usize> State for [A; N] {
+        fn count(sizes: Self) -> usize {
+            sizes.iter().fold(1, |count, &size| count.saturating_mul(A::count(size)))
+        }
+
+        fn to_index(self, sizes: Self) -> Option<usize> {
+            let mut index: usize = 0;
+            for (part, &size) in self.iter().zip(&sizes) {
+                index = index.wrapping_mul(A::count(size)).wrapping_add(part.to_index(size)?);
+            }
+            Some(index)
+        }
+
+        fn from_index(mut index: Index, sizes: Self) -> Self {
+            let mut state = sizes;
+            for i in (0..N).rev() {
+                let base = (A::count(sizes[i]) as Index).max(1);
+                state[i] = A::from_index(index % base, sizes[i]);
+                index /= base;
+            }
+            state
         }
     }
 }
@@ -736,7 +820,7 @@ pub mod map {
 }
 
 pub mod reader {
-    //! Reads words, lines and maps. A map has one row on each line.
+    //! Reads lists, words, lines and maps. A map has one row on each line.
     #![allow(dead_code)]
 
     use super::input::{is_gap, mistake, parse, Input, Number};
@@ -750,6 +834,16 @@ pub mod reader {
     type Map<T> = Table<Position, T>;
 
     impl Input<'_> {
+        /// The next `count` numbers, on any lines.
+        pub fn numbers<T: Number + Copy>(
+            &mut self,
+            count: usize,
+            what: &str,
+            range: RangeInclusive<T>,
+        ) -> Result<Vec<T>> {
+            (0..count).map(|_| self.number(what, range.clone())).collect()
+        }
+
         /// The next word, on this line or a later one.
         pub fn word(&mut self, what: &str) -> Result<String> {
             let word = self.next_word()?.to_string();
@@ -803,10 +897,8 @@ pub mod reader {
     impl<S: State> Table<S, u8> {
         /// Where `letter` is. Unless there is exactly one, that is an error in the input.
         pub fn find_one(&self, letter: u8, input: &Input) -> Result<S> {
-            const RUN: usize = 256; // `contains` is quick on many bytes at once
-            let runs = self.values.chunks(RUN).take_while(|run| !run.contains(&letter)).count();
-            let index = (RUN * runs..self.values.len()).find(|&index| self.values[index] == letter);
-            if let Some(only) = index.filter(|index| !self.values[index + 1..].contains(&letter)) {
+            let first = self.values.iter().position(|&value| value == letter);
+            if let Some(only) = first.filter(|index| !self.values[index + 1..].contains(&letter)) {
                 return Ok(S::from_index(only as Index, self.sizes));
             }
             let expected = format!("one {} in the map that ends here", char::from(letter));

@@ -99,3 +99,15 @@ fn a_number_may_be_a_decimal_and_may_have_a_plus_sign() {
         assert_eq!(complaint(speed), Complaint::new(1, bad));
     }
 }
+
+#[test]
+fn a_list_of_numbers_may_span_lines_and_names_the_line_of_a_bad_one() {
+    for mut input in readers(b"3 -1\n4, 1\n5 10") {
+        assert_eq!(input.numbers(0, "", 0..=9).unwrap(), []);
+        assert_eq!(input.numbers(3, "a cost", -9..=9).unwrap(), [3, -1, 4]);
+        assert_eq!(complaint(input.numbers(3, "a cost", 0..=9)), Complaint::new(3, "10"));
+    }
+    // A count that was mistyped reserves no memory.
+    let short = Input::new(&b"2.5"[..]).numbers(usize::MAX, "a speed", 0.0..=9.0);
+    assert_eq!(complaint(short), Complaint::new(1, "the end of the input"));
+}

@@ -73,7 +73,8 @@ fn every_shipped_file_is_small_safe_ascii() {
     for solution in shipped() {
         let source = source(solution);
         assert!(source.is_ascii(), "{solution} has a character that is not ASCII");
-        assert!(source.len() < 50_000, "{solution} is over SPOJ's limit of 50,000 bytes");
+        let bytes = source.replace('\n', "\r\n").len(); // as a browser sends it
+        assert!(bytes < 50_000, "{solution} is over SPOJ's limit of 50,000 bytes");
         for banned in ["unsafe", "thread::", "target_feature"] {
             assert!(!source.contains(banned), "{solution} uses {banned}");
         }

@@ -160,6 +160,67 @@ fn states_of_every_shape_have_indices_of_their_own() {
     check((2, (3, 4)), 24, (1, (2, 3)));
     check((4, 1, 3), 12, (3, 0, 2));
     check((2, 3, (4, 2), 5), 240, (1, 2, (3, 1), 4));
+    check([2, 3, 4], 24, [1, 2, 3]);
+    check([(2, 3); 2], 36, [(1, 2); 2]);
+    check(([[2, 3]; 2], 5), 180, ([[1, 2]; 2], 4));
+    check([1; 40], 1, [0; 40]);
+    check([0; 0], 1, []);
+}
+
+#[test]
+fn an_array_is_a_state_however_many_there_could_be() {
+    // Each move takes one of four robots a step down or right, on a board of 3 x 3.
+    fn moves(robots: [(usize, usize); 4]) -> Vec<[(usize, usize); 4]> {
+        let mut moves = Vec::new();
+        for (robot, (row, col)) in robots.into_iter().enumerate() {
+            for to in [((row + 1).min(2), col), (row, (col + 1).min(2))] {
+                let mut next = robots;
+                next[robot] = to;
+                moves.push(next);
+            }
+        }
+        moves
+    }
+
+    let start = [(0, 0); 4];
+    for side in [3, 15, 1 << 16, 1 << 32, usize::MAX] {
+        let sizes = [(side, side); 4];
+        let by_bfs = bfs::search(
+            sizes,
+            [start],
+            |_| false,
+            |at, _, go| moves(at).into_iter().for_each(|next| go.to(next)),
+        );
+        let by_dijkstra = dijkstra::search(
+            sizes,
+            [start],
+            |_| false,
+            |at, _, go| moves(at).into_iter().for_each(|next| go.to(next, 1)),
+        );
+
+        for robots in bfs::table::Table::filled([(3, 3); 4], ()).states() {
+            let steps: usize = robots.iter().map(|(row, col)| row + col).sum();
+            assert_eq!(by_bfs.distance(robots), Some(steps as u32));
+            assert_eq!(by_dijkstra.route(robots).count(), steps + 1);
+        }
+        assert_panics("outside", || by_bfs.distance([(0, 0), (0, side), (0, 0), (0, 0)]));
+    }
+}
+
+#[test]
+fn the_first_and_last_states_keep_their_values_when_a_table_is_made() {
+    for states in [1, 4096, 1 << 21, (1 << 21) + 1, u32::MAX as usize - 1, u32::MAX as usize] {
+        let last = states - 1;
+        let moves = last.min(20_000);
+        let next =
+            |at: usize| if at == 0 { last } else { at.saturating_sub(1).max(states - moves) };
+        let by_bfs = bfs::search(states, [0], |_| false, |at, _, go| go.to(next(at)));
+        let by_dijkstra = dijkstra::search(states, [0], |_| false, |at, _, go| go.to(next(at), 1));
+
+        let route: Vec<_> = [0].into_iter().chain((states - moves..states).rev()).collect();
+        assert!(by_bfs.route(route[moves]).eq(route.clone()));
+        assert!(by_dijkstra.route(route[moves]).eq(route));
+    }
 }
 
 #[test]

@@ -2,6 +2,9 @@
 //! plain solver on random inputs.
 
 mod equal_moves;
+mod largest_inputs;
+#[cfg(target_os = "linux")]
+mod memory;
 mod own_solves;
 #[path = "../../common/recipe_page.rs"]
 mod page;
@@ -33,11 +36,26 @@ const STATEMENTS: [(&str, Statement); 14] = [
     ("A tiled map, made in code", weighted_moves::tiled),
 ];
 
-/// `file` with `code` as its `solve`, with overflow checks and debug assertions and no warning.
+const FILES: [&str; 2] = ["cses1193.rs", "spoj_shop.rs"];
+
+/// `code` is written for the BFS. In Dijkstra's file, each of its moves gets a cost of 1.
+fn for_file(code: &str, file: &str) -> String {
+    match file {
+        "spoj_shop.rs" => code.replace("go.to(next)", "go.to(next, 1)"),
+        _ => code.to_string(),
+    }
+}
+
+/// `file` with `code` as its `solve`.
 fn compile(code: &str, file: &str, folder: &Path) -> PathBuf {
+    compile_source(&page::pasted(code, file), folder)
+}
+
+/// With overflow checks and debug assertions, and no warning.
+fn compile_source(text: &str, folder: &Path) -> PathBuf {
     let source = folder.join("recipe.rs");
     let program = folder.join("recipe");
-    fs::write(&source, page::pasted(code, file)).unwrap();
+    fs::write(&source, text).unwrap();
 
     let mut rustc = Command::new("rustc");
     rustc.args(["-Dwarnings", "-Copt-level=1", "-Cdebug-assertions"]).arg(source);
@@ -46,15 +64,21 @@ fn compile(code: &str, file: &str, folder: &Path) -> PathBuf {
     program
 }
 
-fn compile_recipe(title: &str) -> PathBuf {
+/// `folder` names a scratch folder, which no other test may use.
+fn compile_recipe(title: &str, folder: &str) -> PathBuf {
     let recipe = page::recipes().into_iter().find(|recipe| recipe.title == title).unwrap();
-    compile(&recipe.code, &recipe.file, &scratch(title))
+    compile(&recipe.code, &recipe.file, &scratch(folder))
 }
 
 #[track_caller]
 fn output(program: &Path, input: &str) -> String {
     let outcome = run_command(&mut Command::new(program), input);
-    assert_eq!((outcome.code(), &*outcome.stderr), (Some(0), ""), "on {input:?}");
+    assert_eq!(
+        (outcome.code(), &*outcome.stderr),
+        (Some(0), ""),
+        "on {:?}",
+        &input[..input.len().min(200)]
+    );
     outcome.stdout
 }
 
@@ -70,6 +94,8 @@ fn every_recipe_works() {
         println!("{title}");
         let program = compile(&recipe.code, &recipe.file, &folder);
         assert!(!recipe.examples().is_empty());
+        let submitted = page::pasted(&recipe.code, &recipe.file).replace('\n', "\r\n");
+        assert!(submitted.len() < 50_000, "{title} is over SPOJ's limit");
         for example in recipe.examples() {
             assert_eq!(output(&program, &example.input), example.output);
         }
@@ -86,13 +112,13 @@ fn every_recipe_works() {
 #[test]
 #[ignore = "compiles a program; CI runs it"]
 fn a_recipe_ignores_data_after_its_last_case() {
-    assert_eq!(output(&compile_recipe("Keys"), "1 2\n*X\n0 0\n0\n0\n"), "1\n");
+    assert_eq!(output(&compile_recipe("Keys", "data after"), "1 2\n*X\n0 0\n0\n0\n"), "1\n");
 }
 
 #[test]
 #[ignore = "compiles a program; CI runs it"]
 fn the_tiled_map_refuses_a_ragged_row_and_a_wall() {
-    let program = compile_recipe("A tiled map, made in code");
+    let program = compile_recipe("A tiled map, made in code", "ragged tile");
     for (input, line, found) in [("11\n1119\n", 2, "4"), ("1#\n#1\n", 1, "1#")] {
         let outcome = run_command(&mut Command::new(&program), input);
         assert_eq!(Complaint::of("recipe", &outcome), Complaint::new(line, found));

@@ -1,18 +1,8 @@
 //! What the starting files promise to a `solve` of one's own, which only a whole program can show.
 
-use super::{compile, output, page};
-use crate::project::{run_command, scratch};
+use super::{compile, compile_source, for_file, output, page, FILES};
+use crate::project::{read, run_command, scratch};
 use std::process::Command;
-
-const FILES: [&str; 2] = ["cses1193.rs", "spoj_shop.rs"];
-
-/// `code` is written for the BFS. In Dijkstra's file, each of its moves gets a cost of 1.
-fn for_file(code: &str, file: &str) -> String {
-    match file {
-        "spoj_shop.rs" => code.replace("go.to(next)", "go.to(next, 1)"),
-        _ => code.to_string(),
-    }
-}
 
 fn assert_each_panic_names_its_own_line(misuses: &[&str], file: &str) {
     let mut code = "fn solve(input: &mut Input, _: &mut impl Write) -> Result<()> {
@@ -65,49 +55,7 @@ fn a_misuse_names_the_line_in_solve() {
     assert_each_panic_names_its_own_line(&[&in_both[..], &in_dijkstras].concat(), FILES[1]);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "compiles two programs; CI runs it"]
-fn a_search_takes_memory_only_for_the_states_that_it_reaches() {
-    let code = r#"fn solve(_: &mut Input, output: &mut impl Write) -> Result<()> {
-        // The 8-puzzle, whose digit number n in base 9 is the tile in place n.
-        let board = Table::new((3, 3), |(row, col)| 9usize.pow((3 * row + col) as u32));
-        let solved = board.states().map(|(row, col)| (3 * row + col) * board[(row, col)]).sum();
-        let (mut positions, mut farthest) = (0, 0);
-        search(9usize.pow(9), [solved], |_| false, |tiles: usize, moves, go| {
-            positions += 1;
-            farthest = moves;
-            let gap = board.states().find(|&at| tiles / board[at] % 9 == 0).unwrap();
-            for from in board.neighbours(gap, &map::FOUR_WAYS) {
-                let tile = tiles / board[from] % 9;
-                let next = tiles - tile * board[from] + tile * board[gap];
-                go.to(next);
-            }
-        });
-        writeln!(output, "{} {}", positions, farthest)?;
-
-        for side in [6000, 1_000_000_000] {
-            let stride = side / 2000;
-            let end = (1999 * stride, 1999 * stride);
-            let found = search((side, side), [(0, 0)], |at| at == end, |(row, col), _, go| {
-                let next = (row + stride, col + stride);
-                go.to(next);
-            });
-            writeln!(output, "{:?} {}", found.distance(end), found.route(end).count())?;
-        }
-        Ok(())
-    }
-    "#;
-    for file in FILES {
-        let program = compile(&for_file(code, file), file, &scratch("few states"));
-        let mut capped = Command::new("sh");
-        capped.args(["-c", "ulimit -v 32000 && exec \"$0\""]).arg(program);
-        let outcome = run_command(&mut capped, "");
-        assert_eq!(outcome.stdout, "181440 31\nSome(1999) 2000\nSome(1999) 2000\n", "{outcome:?}");
-    }
-}
-
-/// The manual of version 0.3 says that a cost and a distance are `u64`, so no type is written here.
+/// In `search`, a cost and a distance are always `u64`. So a `solve` need not write their type.
 #[test]
 #[ignore = "compiles a program; CI runs it"]
 fn a_solve_may_rely_on_costs_being_u64() {
@@ -125,4 +73,47 @@ fn a_solve_may_rely_on_costs_being_u64() {
     "#;
     let program = compile(code, FILES[1], &scratch("u64 costs"));
     assert_eq!(output(&program, "4"), "7\n64\n");
+}
+
+#[test]
+#[ignore = "compiles a program; CI runs it"]
+fn the_manual_breaks_a_tie_by_the_most_of_something() {
+    let manual = read("docs/starting-files.md").replace("\r\n", "\n");
+    let (_, section) = manual.split_once("### Breaking ties").unwrap();
+    let snippet = section.split("```rust\n").nth(1).unwrap().split("```").next().unwrap();
+
+    let code = r#"fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
+        let (towns, last) = (4, 3);
+        let mut roads = vec![Vec::new(); towns];
+        let mut all_coins = 0;
+        while input.has_more()? {
+            let road = input.numbers(4, "a number", 0..=99u64)?;
+            roads[road[0] as usize].push((road[1] as usize, road[2], road[3]));
+            all_coins += road[3];
+        }
+        SNIPPET
+        Ok(())
+    }
+    "#;
+    let program = compile(&code.replace("SNIPPET", snippet), FILES[1], &scratch("most coins"));
+    // Each road is `from to length coins`.
+    for (roads, best) in [
+        ("0 3 2 1  0 1 1 2  1 3 1 3  0 2 1 0  2 3 1 4", "2 5\n"),
+        ("0 3 1 0  0 1 1 99  1 3 1 99", "1 0\n"),
+        ("0 3 1 99", "1 99\n"),
+    ] {
+        assert_eq!(output(&program, roads), best);
+    }
+}
+
+#[test]
+#[ignore = "needs sed; CI runs it"]
+fn the_manuals_sed_command_leaves_a_small_file_that_works() {
+    let manual = read("docs/submitting.md");
+    let script = manual.split("\nsed '").nth(1).unwrap().split('\'').next().unwrap();
+    let small = run_command(Command::new("sed").arg(script), read("src/bin/spoj_shop.rs")).stdout;
+    assert!(small.len() < 32_000, "{} bytes", small.len());
+
+    let program = compile_source(&small, &scratch("no comments"));
+    assert_eq!(output(&program, "4 3\nX1S3\n42X4\nX1D2\n0 0\n"), "4\n");
 }
