@@ -59,7 +59,7 @@ pub fn keys(layout: &Layout, clock: &Clock, shows_dots: bool) -> Vec<Key> {
     }
     if shows_dots {
         let dot = |size: f64| marks::dots(&[(10.0 * size, middle.1)], 3.0 * size);
-        keys.push(key([1.0, 2.0, 3.0].map(dot).concat(), 2.5, "dearer cells"));
+        keys.push(key([1.0, 2.0, 3.0].map(dot).concat(), 2.5, "costlier cells"));
     }
     if layout.shows_distances {
         let digit =

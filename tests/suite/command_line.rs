@@ -55,7 +55,7 @@ fn path_prints_a_route_under_each_answer_but_minus_one() {
 }
 
 #[test]
-fn a_copy_names_itself_and_its_help_has_no_say_in_its_options() {
+fn a_copy_uses_its_own_name_and_keeps_its_options_when_help_is_rewritten() {
     let source = scratch("copy").join("my_knight.rs");
     fs::write(&source, read("src/bin/poj1915.rs").replace("; --path adds the route", "")).unwrap();
     let program = compile(source.to_str().unwrap(), "copied");

@@ -38,7 +38,7 @@ const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { KILOBYTE };
 const EXECUTE_BITS: u32 = 0o111;
 
 /// `struct rlimit`, whose fields have 64 bits on macOS and musl, even on a 32-bit machine. In glibc
-/// they are as wide as a `long`, so there the judge calls the functions that take `struct rlimit64`.
+/// they are as wide as a `long`, so there the judge calls the functions for `struct rlimit64`.
 #[repr(C)]
 #[derive(Default)]
 struct Limit {
