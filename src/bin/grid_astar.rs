@@ -18,8 +18,8 @@ use self::input::Input;
 use self::radix_heap::RadixHeap;
 use std::io::{Result, Write};
 
-/// The least cost between two open cells, and a function that gives the route. `None` if there is
-/// no route. `on_expand` is told each cell that is expanded, and its distance.
+/// The least cost between two cells, and a function that gives the route. `None` if there is no
+/// route, or if either end is a wall. `on_expand` is told each expanded cell, and its distance.
 pub fn search<'a>(
     grid: &'a Grid,
     start: Cell,
@@ -27,12 +27,16 @@ pub fn search<'a>(
     frontier: &mut RadixHeap,
     mut on_expand: impl FnMut(Cell, u64),
 ) -> Option<(u64, impl FnOnce() -> Vec<Cell> + 'a)> {
+    if grid.is_wall(start) || grid.is_wall(target) {
+        return None;
+    }
+
     let cheapest_step = cheapest::except(grid, start); // no route needs to enter the start
     let target_position = grid.position(target);
     let heuristic = |cell| cheapest_step * manhattan_distance(grid.position(cell), target_position);
 
     let mut best = Best::new(grid, start);
-    while frontier.pop().is_some() {} // removes what is left from the previous case
+    frontier.clear();
     frontier.push(heuristic(start), start);
 
     while let Some((estimate, cell)) = frontier.pop() {
@@ -94,12 +98,12 @@ pub fn read_case(input: &mut Input) -> Result<(Grid, Cell, Cell)> {
 
 pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option("--path");
-    let mut frontier = Default::default(); // reused by every case, to save allocations
+    let mut storage = Default::default(); // reused by every case, to save allocations
 
     for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let (grid, start, target) = read_case(input)?;
 
-        let found = search(&grid, start, target, &mut frontier, |_, _| {});
+        let found = search(&grid, start, target, &mut storage, |_, _| {});
         match found {
             Some((cost, route)) => {
                 writeln!(output, "{}", cost)?;
@@ -222,7 +226,7 @@ pub mod radix_heap {
     const KEPT_ROOM: usize = 4096;
 
     pub struct RadixHeap {
-        last_key: u64,
+        pub(super) last_key: u64,
         near: [Vec<Item>; BASE],
         /// By level and digit, for as many levels as have been needed. Level 0 stays empty.
         far: Vec<[Vec<(u64, Item)>; BASE]>,
@@ -265,8 +269,7 @@ pub mod radix_heap {
             Some((key, ties.pop()?))
         }
 
-        /// The least key, and the items that have it, for the caller to take out. Once this has
-        /// found the heap empty, keys may start from 0 again.
+        /// The least key, and the items that have it, for the caller to take out.
         #[inline(always)]
         pub fn least(&mut self) -> Option<(u64, &mut Vec<Item>)> {
             loop {
@@ -277,13 +280,9 @@ pub mod radix_heap {
                 empty(&mut self.near[digit]);
                 self.in_use[0] &= !(1 << digit);
 
-                match self.in_use.iter().position(|&buckets| buckets != 0) {
-                    Some(0) => self.last_key += (self.in_use[0] >> digit).trailing_zeros() as u64,
-                    Some(level) => self.deal_out(level),
-                    None => {
-                        self.last_key = 0;
-                        return None;
-                    }
+                match self.in_use.iter().position(|&buckets| buckets != 0)? {
+                    0 => self.last_key += (self.in_use[0] >> digit).trailing_zeros() as u64,
+                    level => self.deal_out(level),
                 }
             }
         }
@@ -314,6 +313,22 @@ pub mod radix_heap {
         bucket.clear();
         if bucket.capacity() > KEPT_ROOM {
             *bucket = Vec::new();
+        }
+    }
+}
+
+pub mod heap_reuse {
+    //! Lets one heap serve every case, so that its buckets keep their memory.
+
+    use super::radix_heap::RadixHeap;
+
+    impl RadixHeap {
+        /// Removes every item. Keys may then start from 0 again.
+        pub fn clear(&mut self) {
+            while let Some((_, ties)) = self.least() {
+                ties.clear();
+            }
+            self.last_key = 0;
         }
     }
 }
@@ -364,7 +379,7 @@ pub mod grid {
 
     /// `(row, col)`, from 0.
     pub type Position = (usize, usize);
-    /// A position, as an index into the grid's bytes.
+    /// A position, as an index into the grid's bytes. Four times a cell still fits in this type.
     pub type Cell = u32;
 
     const MAX_COST: u32 = 1_000_000_000;
@@ -375,6 +390,8 @@ pub mod grid {
     const NOT_A_CELL: u8 = 255;
 
     pub struct Grid {
+        rows: usize,
+        cols: usize,
         stride: Cell,
         pub bytes: Vec<u8>,
         /// Empty until a cost does not fit in a byte.
@@ -382,7 +399,9 @@ pub mod grid {
     }
 
     impl Grid {
+        /// Panics if the position is off the grid.
         pub fn cell(&self, (row, col): Position) -> Cell {
+            assert!(row < self.rows && col < self.cols, "a position is off the grid");
             (row as Cell + 1) * self.stride + col as Cell
         }
 
@@ -393,6 +412,10 @@ pub mod grid {
         /// One step up, right, down and left, in that order.
         pub fn neighbours(&self, cell: Cell) -> [Cell; 4] {
             [cell - self.stride, cell + 1, cell + self.stride, cell - 1]
+        }
+
+        pub fn is_wall(&self, cell: Cell) -> bool {
+            self.bytes[cell as usize] == WALL
         }
 
         /// What it costs to enter `cell`, or `None` for a wall.
@@ -419,10 +442,13 @@ pub mod grid {
         ) -> io::Result<Grid> {
             const ROW: &str = "a row of cells";
 
+            let cells = (rows + 2).saturating_mul(cols + 1);
+            assert!(cells <= Cell::MAX as usize / 4, "the grid has too many cells");
+
             // The grid grows as its rows arrive, so a size that was mistyped takes little memory.
-            let cells = (rows + 2) * (cols + 1);
             let bytes = Vec::with_capacity(cells.min(1 << 20));
-            let mut grid = Grid { stride: cols as Cell + 1, bytes, large_costs: Vec::new() };
+            let stride = cols as Cell + 1;
+            let mut grid = Grid { rows, cols, stride, bytes, large_costs: Vec::new() };
             let mut is_packed = false;
 
             let mut row = 0;
@@ -438,7 +464,7 @@ pub mod grid {
                 grid.add_row(row, line, is_packed).map_err(|mistake| input.error(mistake))?;
 
                 for &(what, position) in open {
-                    if position.0 == row && grid.cost(grid.cell(position)).is_none() {
+                    if position.0 == row && grid.is_wall(grid.cell(position)) {
                         return Err(input.error(mistake(what, "a wall")));
                     }
                 }
@@ -449,7 +475,7 @@ pub mod grid {
         }
 
         fn add_row(&mut self, row: usize, line: &str, is_packed: bool) -> Result<(), String> {
-            let cols = self.stride as usize - 1;
+            let cols = self.cols;
             let first = self.cell((row, 0)) as usize;
             // A shorter line cannot be a full row. It gets no memory, and is only counted.
             if line.len() >= cols {

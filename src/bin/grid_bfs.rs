@@ -19,15 +19,20 @@ use self::labels::{Labels, UNREACHED};
 use std::io::{Result, Write};
 use std::mem;
 
-/// The least cost between two open cells, and a function that gives the route. `None` if there is
-/// no route. `on_expand` is told each cell that is expanded, and its label at the time.
+/// The least cost between two cells, and a function that gives the route. `None` if there is no
+/// route, or if either end is a wall. `on_expand` is told each expanded cell, and its label.
 pub fn search<'a>(
     grid: &'a Grid,
     start: Cell,
     target: Cell,
-    (round, queue): &mut (Vec<Offer>, Vec<Offer>),
+    storage: &mut Storage,
     mut on_expand: impl FnMut(Cell, u64),
 ) -> Option<(u64, impl FnOnce() -> Vec<Cell> + 'a)> {
+    if grid.is_wall(start) || grid.is_wall(target) {
+        return None;
+    }
+
+    let Storage { round, queue } = storage;
     let mut labels = Labels::new(grid, start);
     let mut guard = Guard::default();
     queue.push(Offer { cell: start, distance: 0 });
@@ -62,6 +67,15 @@ pub fn search<'a>(
     }
 }
 
+/// The memory that a search works in.
+#[derive(Default)]
+pub struct Storage {
+    /// The offers that are being expanded.
+    round: Vec<Offer>,
+    /// The offers for the next round. It is empty when a search ends.
+    queue: Vec<Offer>,
+}
+
 const HELP: &str = "The cheapest route on a weighted grid, by label-correcting BFS.
 Input: the number of cases; for each, `rows cols`, the start and target as `row col` from 0, then a
 line per row, spaced (1 20 #) or packed (12#), of costs up to 1000000000, . (cost 1) and # (a wall);
@@ -90,12 +104,12 @@ pub fn read_case(input: &mut Input) -> Result<(Grid, Cell, Cell)> {
 
 pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option("--path");
-    let mut frontier = Default::default(); // reused by every case, to save allocations
+    let mut storage = Default::default(); // reused by every case, to save allocations
 
     for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let (grid, start, target) = read_case(input)?;
 
-        let found = search(&grid, start, target, &mut frontier, |_, _| {});
+        let found = search(&grid, start, target, &mut storage, |_, _| {});
         match found {
             Some((cost, route)) => {
                 writeln!(output, "{}", cost)?;
@@ -329,7 +343,7 @@ pub mod grid {
 
     /// `(row, col)`, from 0.
     pub type Position = (usize, usize);
-    /// A position, as an index into the grid's bytes.
+    /// A position, as an index into the grid's bytes. Four times a cell still fits in this type.
     pub type Cell = u32;
 
     const MAX_COST: u32 = 1_000_000_000;
@@ -340,6 +354,8 @@ pub mod grid {
     const NOT_A_CELL: u8 = 255;
 
     pub struct Grid {
+        rows: usize,
+        cols: usize,
         stride: Cell,
         pub bytes: Vec<u8>,
         /// Empty until a cost does not fit in a byte.
@@ -347,7 +363,9 @@ pub mod grid {
     }
 
     impl Grid {
+        /// Panics if the position is off the grid.
         pub fn cell(&self, (row, col): Position) -> Cell {
+            assert!(row < self.rows && col < self.cols, "a position is off the grid");
             (row as Cell + 1) * self.stride + col as Cell
         }
 
@@ -358,6 +376,10 @@ pub mod grid {
         /// One step up, right, down and left, in that order.
         pub fn neighbours(&self, cell: Cell) -> [Cell; 4] {
             [cell - self.stride, cell + 1, cell + self.stride, cell - 1]
+        }
+
+        pub fn is_wall(&self, cell: Cell) -> bool {
+            self.bytes[cell as usize] == WALL
         }
 
         /// What it costs to enter `cell`, or `None` for a wall.
@@ -384,10 +406,13 @@ pub mod grid {
         ) -> io::Result<Grid> {
             const ROW: &str = "a row of cells";
 
+            let cells = (rows + 2).saturating_mul(cols + 1);
+            assert!(cells <= Cell::MAX as usize / 4, "the grid has too many cells");
+
             // The grid grows as its rows arrive, so a size that was mistyped takes little memory.
-            let cells = (rows + 2) * (cols + 1);
             let bytes = Vec::with_capacity(cells.min(1 << 20));
-            let mut grid = Grid { stride: cols as Cell + 1, bytes, large_costs: Vec::new() };
+            let stride = cols as Cell + 1;
+            let mut grid = Grid { rows, cols, stride, bytes, large_costs: Vec::new() };
             let mut is_packed = false;
 
             let mut row = 0;
@@ -403,7 +428,7 @@ pub mod grid {
                 grid.add_row(row, line, is_packed).map_err(|mistake| input.error(mistake))?;
 
                 for &(what, position) in open {
-                    if position.0 == row && grid.cost(grid.cell(position)).is_none() {
+                    if position.0 == row && grid.is_wall(grid.cell(position)) {
                         return Err(input.error(mistake(what, "a wall")));
                     }
                 }
@@ -414,7 +439,7 @@ pub mod grid {
         }
 
         fn add_row(&mut self, row: usize, line: &str, is_packed: bool) -> Result<(), String> {
-            let cols = self.stride as usize - 1;
+            let cols = self.cols;
             let first = self.cell((row, 0)) as usize;
             // A shorter line cannot be a full row. It gets no memory, and is only counted.
             if line.len() >= cols {

@@ -14,34 +14,46 @@ use self::board::{Board, Moves, Position, Square, OPEN};
 use self::input::Input;
 use std::io::{Result, Write};
 
-/// The fewest moves between two open squares, and a function that gives the route. `None` if there
-/// is no route. `on_expand` is told each square that is expanded, and its distance.
+/// The fewest moves between two squares, and a function that gives the route. `None` if there is no
+/// route, or if either end is closed. `on_expand` is told each expanded square, and its distance.
 pub fn search<'a>(
     board: &'a Board,
     start: Square,
     target: Square,
-    queue: &mut Vec<Square>,
+    storage: &mut Vec<Square>,
     mut on_expand: impl FnMut(Square, Moves),
 ) -> Option<(Moves, impl FnOnce() -> Vec<Square> + 'a)> {
+    if board.squares[start] != OPEN || board.squares[target] != OPEN {
+        return None;
+    }
+
     let mut distances = board.squares.clone();
     distances[start] = 0;
 
-    // A square is queued at most once, so an array will do. `waiting` is the part that is in use.
-    queue.resize(queue.len().max(distances.len()), 0);
-    let queue = &mut queue[..];
+    // A square is queued at most once, so the queue is an array with a slot for each.
+    if storage.len() < distances.len() {
+        storage.resize(distances.len(), 0);
+    }
+    let queue = &mut storage[..];
     queue[0] = start;
-    let mut waiting = 0..1;
+    let mut head = 0; // the next square to expand
+    let mut tail = 1; // the next free slot
 
     while distances[target] == OPEN {
-        let square = queue[waiting.next()?];
+        if head == tail {
+            return None;
+        }
+        let square = queue[head];
+        head += 1;
+
         let distance = distances[square];
         on_expand(square, distance);
 
         for next in board.jumps(square) {
             if distances[next] == OPEN {
                 distances[next] = distance + 1;
-                queue[waiting.end] = next;
-                waiting.end += 1;
+                queue[tail] = next;
+                tail += 1;
             }
         }
     }
@@ -70,7 +82,7 @@ pub fn read_case(input: &mut Input) -> Result<(isize, Position, Position)> {
 
 pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option("--path");
-    let mut frontier = Default::default(); // reused by every case, to save allocations
+    let mut storage = Default::default(); // reused by every case, to save allocations
 
     for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let (side, start, target) = read_case(input)?;
@@ -78,7 +90,7 @@ pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
         let board = Board::corridor(side, start, target);
         let (from, to) = (board.square(start), board.square(target));
 
-        let found = search(&board, from, to, &mut frontier, |_, _| {});
+        let found = search(&board, from, to, &mut storage, |_, _| {});
         match found {
             Some((moves, route)) => {
                 writeln!(output, "{}", moves)?;
@@ -127,6 +139,8 @@ pub mod board {
     const JUMPS: [(isize, isize); 8] =
         [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
     const LANE_SLOTS: isize = 12;
+    /// Up to this side, a distance fits in `Moves`, and the product of two coordinates in a `u32`.
+    const MAX_SIDE: isize = 30_000;
 
     pub struct Board {
         /// Each is `OPEN` or `CLOSED`. A search writes its distances into a copy of them.
@@ -143,6 +157,10 @@ pub mod board {
         /// of a shortest route can be put in an order where each heads back toward the line.
         #[inline(always)]
         pub fn corridor(side: isize, start: Position, target: Position) -> Board {
+            let is_on_board = |(row, col)| (0..side).contains(&row) && (0..side).contains(&col);
+            assert!(is_on_board(start) && is_on_board(target), "a square is off the board");
+            assert!(side <= MAX_SIDE, "the board is too large");
+
             let lanes_are_rows = (target.0 - start.0).abs() >= (target.1 - start.1).abs();
             let turn = |(row, col)| if lanes_are_rows { (row, col) } else { (col, row) };
             let (first_lane, first_offset) = turn(start).min(turn(target));

@@ -19,16 +19,22 @@ use self::input::Input;
 use std::io::{Result, Write};
 use std::mem;
 
-/// The fewest moves between two open squares, and a function that gives the route. `None` if there
-/// is no route. `on_expand` is told each square that is expanded, and its distance from its end.
+/// The fewest moves between two squares, and a function that gives the route. `None` if there is no
+/// route, or if either end is closed. `on_expand` is told each expanded square, and its distance
+/// from its own end.
 #[inline(never)] // the loop is faster when it is not inlined into `solve`
 pub fn search<'a>(
     board: &'a Board,
     start: Square,
     target: Square,
-    (forward, backward): &'a mut (Side, Side),
+    storage: &'a mut Storage,
     mut on_expand: impl FnMut(Square, Moves),
 ) -> Option<(Moves, impl FnOnce() -> Vec<Square> + 'a)> {
+    if board.squares[start] != OPEN || board.squares[target] != OPEN {
+        return None;
+    }
+
+    let Storage { forward, backward } = storage;
     forward.restart(board, start);
     backward.restart(board, target);
     let mut meeting = if start == target { Some(start) } else { None };
@@ -51,9 +57,16 @@ pub fn search<'a>(
     Some((moves, route))
 }
 
+/// The memory that a search works in.
+#[derive(Default)]
+pub struct Storage {
+    forward: Side,
+    backward: Side,
+}
+
 /// A breadth-first search from one end.
 #[derive(Default)]
-pub struct Side {
+struct Side {
     distances: Vec<Moves>,
     /// The squares that are `depth` moves from this end.
     frontier: Vec<Square>,
@@ -120,7 +133,7 @@ pub fn read_case(input: &mut Input) -> Result<(isize, Position, Position)> {
 
 pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let shows_routes = judge::has_option("--path");
-    let mut frontier = Default::default(); // reused by every case, to save allocations
+    let mut storage = Default::default(); // reused by every case, to save allocations
 
     for _ in 0..input.number("a number of cases", 0..=1_000_000_000u32)? {
         let (side, start, target) = read_case(input)?;
@@ -128,7 +141,7 @@ pub fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
         let board = Board::corridor(side, start, target);
         let (from, to) = (board.square(start), board.square(target));
 
-        let found = search(&board, from, to, &mut frontier, |_, _| {});
+        let found = search(&board, from, to, &mut storage, |_, _| {});
         match found {
             Some((moves, route)) => {
                 writeln!(output, "{}", moves)?;
@@ -177,6 +190,8 @@ pub mod board {
     const JUMPS: [(isize, isize); 8] =
         [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
     const LANE_SLOTS: isize = 12;
+    /// Up to this side, a distance fits in `Moves`, and the product of two coordinates in a `u32`.
+    const MAX_SIDE: isize = 30_000;
 
     pub struct Board {
         /// Each is `OPEN` or `CLOSED`. A search writes its distances into a copy of them.
@@ -193,6 +208,10 @@ pub mod board {
         /// of a shortest route can be put in an order where each heads back toward the line.
         #[inline(always)]
         pub fn corridor(side: isize, start: Position, target: Position) -> Board {
+            let is_on_board = |(row, col)| (0..side).contains(&row) && (0..side).contains(&col);
+            assert!(is_on_board(start) && is_on_board(target), "a square is off the board");
+            assert!(side <= MAX_SIDE, "the board is too large");
+
             let lanes_are_rows = (target.0 - start.0).abs() >= (target.1 - start.1).abs();
             let turn = |(row, col)| if lanes_are_rows { (row, col) } else { (col, row) };
             let (first_lane, first_offset) = turn(start).min(turn(target));

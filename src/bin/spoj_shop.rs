@@ -270,7 +270,7 @@ pub mod radix_heap {
     const KEPT_ROOM: usize = 4096;
 
     pub struct RadixHeap {
-        last_key: u64,
+        pub(super) last_key: u64,
         near: [Vec<Item>; BASE],
         /// By level and digit, for as many levels as have been needed. Level 0 stays empty.
         far: Vec<[Vec<(u64, Item)>; BASE]>,
@@ -313,8 +313,7 @@ pub mod radix_heap {
             Some((key, ties.pop()?))
         }
 
-        /// The least key, and the items that have it, for the caller to take out. Once this has
-        /// found the heap empty, keys may start from 0 again.
+        /// The least key, and the items that have it, for the caller to take out.
         #[inline(always)]
         pub fn least(&mut self) -> Option<(u64, &mut Vec<Item>)> {
             loop {
@@ -325,13 +324,9 @@ pub mod radix_heap {
                 empty(&mut self.near[digit]);
                 self.in_use[0] &= !(1 << digit);
 
-                match self.in_use.iter().position(|&buckets| buckets != 0) {
-                    Some(0) => self.last_key += (self.in_use[0] >> digit).trailing_zeros() as u64,
-                    Some(level) => self.deal_out(level),
-                    None => {
-                        self.last_key = 0;
-                        return None;
-                    }
+                match self.in_use.iter().position(|&buckets| buckets != 0)? {
+                    0 => self.last_key += (self.in_use[0] >> digit).trailing_zeros() as u64,
+                    level => self.deal_out(level),
                 }
             }
         }

@@ -47,10 +47,10 @@ macro_rules! grid_search {
                 let (grid, start, target) = $file::read_case(&mut input).unwrap();
 
                 let mut trace = Trace::default();
-                let mut frontier = Default::default();
+                let mut storage = Default::default();
                 let on_expand =
                     |cell, cost| trace.expansions.push(Expansion::new(grid.position(cell), cost));
-                let found = $file::search(&grid, start, target, &mut frontier, on_expand);
+                let found = $file::search(&grid, start, target, &mut storage, on_expand);
                 if let Some((cost, route)) = found {
                     trace.answer = Some(cost);
                     trace.route = route().into_iter().map(|cell| grid.position(cell)).collect();
@@ -101,11 +101,11 @@ macro_rules! knight_search {
                 let (start, target) = (view.square(case.start), view.square(case.target));
 
                 let mut trace = Trace::default();
-                let mut frontier = Default::default();
+                let mut storage = Default::default();
                 let on_expand = |square, moves: u16| {
                     trace.expansions.push(Expansion::new(view.position(square), moves.into()))
                 };
-                let found = $file::search(&board, start, target, &mut frontier, on_expand);
+                let found = $file::search(&board, start, target, &mut storage, on_expand);
                 if let Some((moves, route)) = found {
                     trace.answer = Some(moves.into());
                     trace.route = route().into_iter().map(|square| view.position(square)).collect();

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod errors;
+mod panics;
 mod process;
 mod project;
 
@@ -11,6 +12,7 @@ use common::{adapter, reference};
 mod bad_input;
 mod command_line;
 mod differential;
+mod edited_tops;
 mod expansions;
 mod input_module;
 mod knight_corridor;

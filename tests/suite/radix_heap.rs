@@ -9,10 +9,11 @@ fn check(pop: impl Fn(&mut RadixHeap) -> Option<(u64, Vec<u32>)>) {
     let mut random = Random(64);
     let mut heap = RadixHeap::default();
 
-    // Each round starts from a new key, which may be lower: an emptied heap allows that.
+    // Each round starts from a new key, which may be lower: a cleared heap allows that.
     for bits in 0..=50 {
         let first = random.between(0, 1 << 62);
         let mut model = BTreeSet::from([(first, 0)]);
+        heap.clear();
         heap.push(first, 0);
         let mut pushed = 1;
 
@@ -32,6 +33,11 @@ fn check(pop: impl Fn(&mut RadixHeap) -> Option<(u64, Vec<u32>)>) {
             }
         }
         assert_eq!(pop(&mut heap), None);
+
+        // These are left on every level, for `clear` to remove.
+        for bit in 0..63 {
+            heap.push((1 << 63) + (1 << bit), 0);
+        }
     }
 }
 

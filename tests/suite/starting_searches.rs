@@ -2,10 +2,10 @@
 
 use crate::adapter::spoj_shop::cost::Cost;
 use crate::adapter::{cses1193 as bfs, spoj_shop as dijkstra};
+use crate::panics::{assert_panics, caught};
 use crate::reference::random::Random;
 use crate::reference::solvers::least_costs;
 use std::collections::BTreeMap;
-use std::panic::{self, AssertUnwindSafe};
 
 struct Graph {
     /// For each node, where it leads and at what cost.
@@ -53,20 +53,6 @@ impl Graph {
             assert!(self.edges[*from].contains(&(*to, least[to] - least[from])), "{route:?}");
         }
     }
-}
-
-/// What `work` returns, or the message of its panic.
-fn caught<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|panic| match panic.downcast::<String>() {
-        Ok(message) => *message,
-        Err(panic) => panic.downcast::<&str>().unwrap().to_string(),
-    })
-}
-
-#[track_caller]
-fn assert_panics<T>(needle: &str, work: impl FnOnce() -> T) {
-    let message = caught(work).err().expect("no panic");
-    assert!(message.contains(needle), "{message}");
 }
 
 /// Sizes at which a search keeps its values in a table, in a hash map, in each in turn, and under
