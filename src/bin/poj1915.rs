@@ -39,10 +39,7 @@ pub fn search<'a>(
     let mut head = 0; // the next square to expand
     let mut tail = 1; // the next free slot
 
-    while distances[target] == OPEN {
-        if head == tail {
-            return None;
-        }
+    while head < tail && distances[target] == OPEN {
         let square = queue[head];
         head += 1;
 
@@ -57,7 +54,11 @@ pub fn search<'a>(
             }
         }
     }
-    Some((distances[target], move || board.route(&distances, target)))
+
+    match distances[target] {
+        OPEN => None,
+        moves => Some((moves, move || board.route(&distances, target))),
+    }
 }
 
 const HELP: &str = "POJ 1915, Knight Moves, by breadth-first search.
