@@ -478,7 +478,8 @@ pub mod reached {
         table: Vec<T>,
     }
 
-    /// `resize` fills a small table faster. `vec!` takes memory only where it is written.
+    /// A table of up to this many states is filled at once, which is faster. A larger one comes
+    /// from `vec!`, whose zeros take no memory until they are written.
     const SMALL_TABLE: usize = 1 << 21;
 
     impl<T: Copy + Default> ValuesById<T> {
