@@ -343,7 +343,8 @@ pub mod grid {
 
     /// `(row, col)`, from 0.
     pub type Position = (usize, usize);
-    /// A position, as an index into the grid's bytes. Four times a cell still fits in this type.
+    /// A position, as an index into the grid's bytes. It needs only 30 bits, so a search may store
+    /// one of the four steps in the other two.
     pub type Cell = u32;
 
     const MAX_COST: u32 = 1_000_000_000;
