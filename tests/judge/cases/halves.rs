@@ -47,10 +47,11 @@ fn without_digits(file: &Path) -> String {
 }
 
 /// The marks that tell an input from its answer: `.in`, but not `_input`, for `big_input.in` and
-/// `big_input.out`. If the answer has them all, as `1.in.a` has for `1.in`, they all count.
+/// `big_input.out`. A mark after a dot always counts. If the answer has every mark, they all count.
 fn telling_marks(input: &Path, answer: &Path) -> HashSet<Mark> {
     let marks = Pattern::of(input).input_marks();
-    let shared = Pattern::of(answer).input_marks();
+    let mut shared = Pattern::of(answer).input_marks();
+    shared.retain(|(separator, _)| *separator != Some('.'));
     if marks.is_subset(&shared) {
         return marks;
     }

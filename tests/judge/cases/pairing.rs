@@ -193,9 +193,12 @@ impl<'a> Partners<'a> {
         [&self.inputs[..], &self.answers[..]].concat()
     }
 
-    /// Whether the file could pair in two ways. An input may have several copies of its answer.
+    /// Whether the file could pair in two ways. An input may have several copies of its answer,
+    /// but a file such as `fan_out.in` is more likely another input than such a copy.
     pub fn are_rivals(&self) -> bool {
-        !self.inputs.is_empty() && self.all().len() > 1
+        let may_be_input = |answer: &&Path| Role::of_file(answer) == Some(Role::Input);
+        let are_copies = self.inputs.is_empty() && !self.answers.iter().any(may_be_input);
+        self.all().len() > 1 && !are_copies
     }
 }
 

@@ -196,11 +196,14 @@ fn an_input_may_have_two_answers_only_if_they_match() {
 fn an_input_whose_name_says_out_does_not_pass_as_a_second_answer() {
     let project = Project::with_actor("false second answer");
     project.add_download("cases", "fan_in.in", "fan_in.out");
-    project.write("cases/fan_out.in", "say:2");
 
-    let outcome = project.judge_download("cases");
-    assert_report(&outcome, "fan_out.in", "ERROR", &[]);
-    assert_score(&outcome, 0, 1);
+    // The second text is the same as the answer.
+    for text in ["say:2", "cases fan_in.in"] {
+        project.write("cases/fan_out.in", text);
+        let outcome = project.judge_download("cases");
+        assert_report(&outcome, "fan_out.in", "ERROR", &["could pair"]);
+        assert_score(&outcome, 0, 1);
+    }
 }
 
 #[test]

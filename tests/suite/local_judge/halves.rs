@@ -40,6 +40,8 @@ fn an_input_with_no_answer_fails_wherever_it_is() {
         ("1.in", "1.out", "big.in.txt"),
         ("1.in", "1.out", "invalid_moves.in"),
         ("1.in", "1.in.a", "more/big.in"),
+        ("in/a.in", "out/a.in", "secret/b.in"),
+        ("input/1.txt", "input/1.ans", "input/big.txt"),
         ("smallInput.txt", "smallOutput.txt", "largeInput.txt"),
         ("B.1.dat", "B.1.diff", "more/big.DAT"),
     ] {
