@@ -71,10 +71,11 @@ pub fn compare(expected: &[u8], printed: &[u8], tolerance: Option<f64>) -> Resul
     }
 }
 
-/// Points to `--tolerance` if a small one would pass the output. Whole numbers get no hint, since
-/// 1000000008 in place of 1000000007 is a mistake, and not a matter of rounding.
+/// Points to `--tolerance` if a small one would pass the output. There is no hint if two whole
+/// numbers differ, since 1000000008 in place of 1000000007 is a mistake, and not a matter of rounding.
 pub fn tolerance_hint(expected: &[u8], printed: &[u8]) -> Option<String> {
-    if !expected.contains(&b'.') && !printed.contains(&b'.') {
+    let mut pairs = words(expected).zip(words(printed));
+    if pairs.any(|(right, given)| right != given && is_whole(right) && is_whole(given)) {
         return None;
     }
     let passes = |&error: &f64| compare(expected, printed, Some(error)).is_ok();
@@ -82,6 +83,16 @@ pub fn tolerance_hint(expected: &[u8], printed: &[u8]) -> Option<String> {
     Some(format!(
         "--tolerance {error:e} would pass this: use it if the statement allows that error"
     ))
+}
+
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    lines(text).flat_map(|line| line.split(is_space))
+}
+
+/// Digits, with any sign before them, and perhaps the full stop of a sentence after them.
+fn is_whole(word: &[u8]) -> bool {
+    let word = word.strip_suffix(b".").unwrap_or(word);
+    word.iter().all(|byte| byte.is_ascii_digit() || b"+-".contains(byte))
 }
 
 fn first_other_byte(expected: &[u8], printed: &[u8]) -> Option<Place> {

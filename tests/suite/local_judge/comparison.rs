@@ -144,19 +144,26 @@ fn a_wrong_answer_that_a_small_tolerance_would_pass_says_so() {
         ("0.333333", "0.3333333333", Some("1e-6")),
         ("6.0", "6.1", None),
         ("6.0 YES", "6 NO", None),
+        ("7 0.50", "7 0.5", Some("1e-9")),
+        ("6", "6.0000001", Some("1e-6")),
         ("1000000007", "1000000008", None),
+        ("Escaped in 10000 minute(s).", "Escaped in 10001 minute(s).", None),
+        ("It takes 10000.", "It takes 10001.", None),
+        ("1000000007 0.50", "1000000008 0.50", None),
+        ("0.50\r\n-1000000007\r\n", "0.5\n-1000000008", None),
     ];
-    for (index, (expected, printed, _)) in outputs.iter().enumerate() {
-        project.add_case(&index.to_string(), &format!("say:{printed}"), expected);
+    // One run for each, since only a run's first failures are explained.
+    for (expected, printed, wanted) in outputs {
+        project.add_case("only", &format!("say:{printed}"), expected);
+        let outcome = project.judge(&[]);
+        assert_score(&outcome, 0, 1);
+
+        let report = report(&outcome, "actor only\n");
+        let hinted = report.split(['\n', ' ']).skip_while(|word| *word != "--tolerance").nth(1);
+        assert_eq!(hinted, wanted, "{report}");
     }
 
-    let outcome = project.judge(&[]);
-    assert_score(&outcome, 0, outputs.len());
-    for (index, (_, _, wanted)) in outputs.iter().enumerate() {
-        let report = report(&outcome, &format!("actor {index}\n"));
-        let hinted = report.split(['\n', ' ']).skip_while(|word| *word != "--tolerance").nth(1);
-        assert_eq!(hinted, *wanted, "{report}");
-    }
+    project.add_case("only", "say:0.3333333333", "0.333333");
     assert!(!project.judge(&["--tolerance", "1e-12"]).stdout.contains("--tolerance"));
 }
 
