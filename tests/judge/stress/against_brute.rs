@@ -16,8 +16,8 @@ use std::path::Path;
 /// A generator's seed fits a signed 32-bit integer.
 const SEED_BOUND: usize = 1 << 31;
 
-/// A generator must have varied by this round. The smallest sizes may allow only one input.
-const MANY_ROUNDS: usize = 100;
+/// A generator that ignores SEED must still give this many different inputs, or it tests too little.
+const FEWEST_INPUTS: usize = 10;
 
 pub struct AgainstBrute<'a> {
     pub solution: &'a Solution<'a>,
@@ -48,10 +48,11 @@ impl AgainstBrute<'_> {
         if !has_answered {
             return Err(silence(self.brute));
         }
-        if tally.rounds >= MANY_ROUNDS && tally.inputs == 1 {
+        if tally.ignores_seed() && tally.inputs < FEWEST_INPUTS {
+            let Tally { rounds, inputs, .. } = tally;
             let file = &self.generator.file;
-            let reason = format!("{file} repeats itself: all {} inputs are the same", tally.rounds);
-            let advice = "start its random numbers from SEED, which is its first argument";
+            let reason = format!("{file} ignores SEED: {rounds} inputs, {inputs} different");
+            let advice = "start its random numbers from its first argument, not from the clock";
             return Err(Failure::error(reason).and([advice.to_string()]));
         }
         Ok(tally)

@@ -65,7 +65,7 @@ fn compare_all(solution: &Solution, plan: &Plan, files: &Case) -> Result<String,
             let helpers = AgainstBrute { solution, generator, brute, files };
             let tally = helpers.compare(plan)?;
             let mut sentence = agreement(&tally, &format!("agree with {}", brute.file));
-            if tally.rounds > 1 && !tally.varies_within_a_size {
+            if tally.ignores_seed() {
                 sentence += ", but the generator ignores SEED";
             }
             Ok(sentence)

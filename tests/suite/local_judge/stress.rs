@@ -185,22 +185,48 @@ fn a_silent_brute_does_not_pass_a_silent_solution() {
     }
 }
 
+/// `number` is shell arithmetic on SEED (`$1`), SIZE (`$2`) and the count of earlier `runs`.
+/// Without --seconds a run tries every size, which takes more than a hundred inputs.
+fn assert_generator(name: &str, number: &str, verdict: &str, phrase: &str, ignores_seed: bool) {
+    let project = adder(name);
+    project.write("tests/problems/grid_double/generator.sh.runs", "0\n");
+    let count = r#"read runs < "$0.runs"; echo $((runs + 1)) > "$0.runs""#;
+    let generator = format!("{count}; echo 1 $(({number}))");
+    project.write_script("tests/problems/grid_double/generator.sh", &generator);
+
+    let outcome = project.judge(&["--stress", "--seed", "9"]);
+    assert_report(&outcome, "grid_double", verdict, &[phrase]);
+    assert_eq!(outcome.stdout.contains("ignores SEED"), ignores_seed, "{outcome:?}");
+    assert_eq!(outcome.code(), Some(i32::from(verdict != "AC")));
+}
+
 #[test]
-fn a_generator_is_an_error_only_if_every_input_is_the_same() {
-    let project = adder("repeated inputs");
-    // Without --seconds a run tries every size, which takes more than a hundred inputs.
-    for (number, verdict, phrase, ignores_seed) in [
-        ("0", "ERROR", " inputs are the same\n", false),
-        ("$1 % 8", "AC", "grid_double: 8 inputs agree", false),
-        ("$2", "AC", "grid_double: 46 inputs agree", true),
-    ] {
-        let generator = format!("echo 1 $(({number}))");
-        project.write_script("tests/problems/grid_double/generator.sh", &generator);
-        let outcome = project.judge(&["--stress", "--seed", "9"]);
-        assert_report(&outcome, "grid_double", verdict, &[phrase]);
-        assert_eq!(outcome.stdout.contains("the generator ignores SEED"), ignores_seed);
-        assert_eq!(outcome.code(), Some(i32::from(verdict != "AC")));
-    }
+fn a_generator_that_ignores_seed_is_an_error_with_under_ten_inputs() {
+    assert_generator("constant", "0", "ERROR", " inputs, 1 different\n", true);
+    // This stands in for a clock that ticks after every 14 runs.
+    assert_generator("clock", "runs / 14 % 9", "ERROR", " inputs, 9 different\n", true);
+}
+
+#[test]
+fn a_generator_that_ignores_seed_gets_a_remark_with_more_inputs() {
+    assert_generator("by size", "$2", "AC", ": 46 inputs agree", true);
+    assert_generator("longer clock", "runs / 14 % 10", "AC", ": 10 inputs agree", true);
+}
+
+#[test]
+fn a_generator_that_uses_seed_passes_with_two_possible_inputs() {
+    assert_generator("two inputs", "$1 % 2", "AC", ": 2 inputs agree", false);
+}
+
+#[test]
+fn a_test_that_ends_at_a_size_with_one_input_says_nothing_of_seed() {
+    let project = adder("ends at size 1");
+    let generator = r#"mkdir "$0.d" 2>/dev/null || sleep 1; echo "$2 $(($1 % $2))""#;
+    project.write_script("tests/problems/grid_double/generator.sh", generator);
+
+    let outcome = project.judge(&["--stress", "--seconds", "1"]);
+    assert_report(&outcome, "grid_double: ", "AC", &[": 1 inputs agree", "up to size 1,"]);
+    assert!(!outcome.stdout.contains("SEED"), "{outcome:?}");
 }
 
 /// Makes the generator sleep before its first input.
@@ -223,7 +249,6 @@ fn without_seconds_a_pass_waits_for_the_greatest_size() {
 
     let outcome = project.judge(&["--stress", "--seconds", "0.000001"]);
     assert_report(&outcome, "grid_double: ", "AC", &[": 1 inputs agree", "up to size 1,"]);
-    assert!(!outcome.stdout.contains("SEED"), "one input shows nothing about the generator");
 }
 
 /// The other tests check that no progress is shown when stderr is a pipe.
