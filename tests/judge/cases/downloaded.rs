@@ -1,5 +1,6 @@
 //! Reads the folder or the file that `--cases` names.
 
+use super::exempt::{may_be_data, may_be_invalid};
 use super::halves::{below, Naming};
 use super::pairing::{self, Partners, Pattern, Role};
 use super::{Case, Found};
@@ -30,7 +31,7 @@ pub fn read(path: &Path) -> Result<Found, Failure> {
 
 fn read_folder(top: &Path) -> io::Result<Found> {
     let files = listing::walk(top)?;
-    let pairs = pairing::pair(&files);
+    let pairs = pairing::pair(files.iter().filter(|file| may_be_data(below(top, file))));
     let naming = Naming::of(top, &pairs);
 
     let mut found = Found::default();
@@ -38,7 +39,7 @@ fn read_folder(top: &Path) -> io::Result<Found> {
         let relative = below(top, file);
         if pairs.contains_key(file.as_path()) {
             found.cases.extend(case(file, relative, &pairs));
-        } else if naming.is_half_a_case(file) {
+        } else if may_be_data(relative) && naming.is_half_a_case(file) {
             let advice = "add the other half, move this file away, or name a narrower folder";
             let reason = format!("{} has no partner: {advice}", file.display());
             found.cases.push(Err(Failure::error(reason)));
@@ -46,12 +47,13 @@ fn read_folder(top: &Path) -> io::Result<Found> {
             found.others.push(relative.to_path_buf());
         }
     }
+    found.others.sort_by_cached_key(|file| !may_be_data(file) || may_be_invalid(file));
     Ok(found)
 }
 
 fn read_one(file: &Path) -> io::Result<Found> {
     let files = neighbours(file)?;
-    let pairs = pairing::pair(&files);
+    let pairs = pairing::pair(files.iter().filter(|file| may_be_data(names::name(file).as_ref())));
 
     let mut found = Found::default();
     if let Some(partners) = pairs.get(file) {

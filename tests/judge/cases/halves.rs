@@ -1,6 +1,7 @@
 //! Tells whether a file with no partner is half of a case, by comparing its path with the pairs'.
 
-use super::pairing::{self, Mark, Partners, Pattern};
+use super::exempt;
+use super::pairing::{Mark, Partners, Pattern};
 use crate::files::names;
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -11,30 +12,49 @@ pub struct Naming<'a> {
     top: &'a Path,
     /// The path of each paired file, without its digits.
     series: HashSet<String>,
+    /// `.in`, and each mark that tells a paired input from its answer.
     input_marks: HashSet<Mark>,
+    paired_folders: HashSet<&'a Path>,
 }
 
 impl<'a> Naming<'a> {
-    pub fn of(top: &'a Path, pairs: &HashMap<&Path, Partners>) -> Self {
+    pub fn of(top: &'a Path, pairs: &HashMap<&'a Path, Partners>) -> Self {
         let series = pairs.keys().map(|file| without_digits(below(top, file))).collect();
-        let mut input_marks = HashSet::new();
+        let paired_folders = pairs.keys().filter_map(|file| file.parent()).collect();
+
+        let mut input_marks = marks(Path::new("1.in"));
         for (input, partners) in pairs {
             for answer in &partners.answers {
                 input_marks.extend(telling_marks(below(top, input), below(top, answer)));
             }
         }
-        Naming { top, series, input_marks }
+        Naming { top, series, input_marks, paired_folders }
     }
 
-    /// Beside the pair `1.in` and `1.out`, half a case is a file such as `7.out` or `more/big.in`.
     pub fn is_half_a_case(&self, file: &Path) -> bool {
+        self.is_in_a_series(file) || (self.is_an_input(file) && self.needs_an_answer(file))
+    }
+
+    /// Such as `7.out`, beside the pair `1.in` and `1.out`.
+    fn is_in_a_series(&self, file: &Path) -> bool {
         let file = below(self.top, file);
         let has_number = file.to_string_lossy().contains(|c: char| c.is_ascii_digit());
-        let is_in_series = has_number && self.series.contains(&without_digits(file));
+        has_number && self.series.contains(&without_digits(file))
+    }
 
-        let is_marked = !Pattern::of(file).input_marks().is_disjoint(&self.input_marks);
-        let is_input = is_marked && pairing::may_be_data(file) && !is_meant_to_be_invalid(file);
-        is_in_series || is_input
+    /// Such as `more/big.in`, or Polygon's `tests/01`.
+    fn is_an_input(&self, file: &Path) -> bool {
+        let is_marked = !marks(below(self.top, file)).is_disjoint(&self.input_marks);
+        let is_number = names::name(file).chars().all(|c| c.is_ascii_digit());
+        let folder = file.parent().map(names::name).unwrap_or_default();
+        is_marked || (is_number && folder.eq_ignore_ascii_case("tests"))
+    }
+
+    /// An input beside a pair is a case too, whatever its folder is called.
+    fn needs_an_answer(&self, input: &Path) -> bool {
+        let is_by_a_pair =
+            input.parent().is_some_and(|folder| self.paired_folders.contains(folder));
+        is_by_a_pair || !exempt::may_be_invalid(below(self.top, input))
     }
 }
 
@@ -46,20 +66,17 @@ fn without_digits(file: &Path) -> String {
     file.to_string_lossy().to_lowercase().replace(|c: char| c.is_ascii_digit(), "")
 }
 
-/// The marks that tell an input from its answer: `.in`, but not `_input`, for `big_input.in` and
-/// `big_input.out`. A mark after a dot always counts. If the answer has every mark, they all count.
-fn telling_marks(input: &Path, answer: &Path) -> HashSet<Mark> {
-    let marks = Pattern::of(input).input_marks();
-    let mut shared = Pattern::of(answer).input_marks();
-    shared.retain(|(separator, _)| *separator != Some('.'));
-    if marks.is_subset(&shared) {
-        return marks;
-    }
-    marks.difference(&shared).cloned().collect()
+fn marks(file: &Path) -> HashSet<Mark> {
+    Pattern::of(file).input_marks()
 }
 
-/// Kattis keeps the inputs that a validator must refuse in folders such as `invalid_input`.
-fn is_meant_to_be_invalid(file: &Path) -> bool {
-    let mut folders = file.ancestors().skip(1);
-    folders.any(|folder| names::name(folder).to_lowercase().starts_with("invalid_"))
+/// The marks that tell an input from its answer: `.in`, but not `_input`, for `big_input.in` and
+/// `big_input.out`. A mark after a dot always tells. If none does, they all count.
+fn telling_marks(input: &Path, answer: &Path) -> HashSet<Mark> {
+    let mut telling = marks(input);
+    telling.retain(|mark| mark.separator == Some('.') || !marks(answer).contains(mark));
+    if telling.is_empty() {
+        return marks(input);
+    }
+    telling
 }

@@ -43,7 +43,11 @@ struct Word {
 }
 
 /// How a path says that it is an input: a word for input and its separator, such as `.in`.
-pub type Mark = (Option<char>, String);
+#[derive(PartialEq, Eq, Hash)]
+pub struct Mark {
+    pub separator: Option<char>,
+    word: String,
+}
 
 /// A path, split into its words for input or answer, and everything else.
 pub struct Pattern<'a> {
@@ -78,7 +82,7 @@ impl<'a> Pattern<'a> {
 
     pub fn input_marks(self) -> HashSet<Mark> {
         let inputs = self.words.into_iter().filter(|word| word.role == Role::Input);
-        inputs.map(|word| (word.separator, word.text)).collect()
+        inputs.map(|word| Mark { separator: word.separator, word: word.text }).collect()
     }
 }
 
@@ -202,23 +206,9 @@ impl<'a> Partners<'a> {
     }
 }
 
-/// Some files follow rule 1 and are not a case: Polygon's `input.tex` and `output.tex`, or Kattis's
-/// `input_validators/run` and `output_validators/run`.
-pub fn may_be_data(file: &Path) -> bool {
-    let is_other = names::name(file).to_lowercase().starts_with("readme")
-        || file.iter().any(|part| part.to_string_lossy().ends_with("_validators"))
-        || names::has_program_extension(file)
-        || names::is_document_or_copy(file);
-
-    // `readme.in` is a case. So is `maze.in.c`, which comes after `maze.in.a` and `maze.in.b`.
-    let has_letter = names::extension(file).len() == 1 && Role::of_file(file).is_none();
-    let named = if has_letter { file.with_extension("") } else { file.into() };
-    !is_other || Role::of_file(&named).is_some()
-}
-
 /// Has an entry for each file that has a partner.
-pub fn pair(files: &[PathBuf]) -> HashMap<&Path, Partners<'_>> {
-    let data: Vec<&Path> = files.iter().map(PathBuf::as_path).filter(|f| may_be_data(f)).collect();
+pub fn pair<'a>(data: impl Iterator<Item = &'a PathBuf>) -> HashMap<&'a Path, Partners<'a>> {
+    let data: Vec<&Path> = data.map(PathBuf::as_path).collect();
     let mut groups: HashMap<String, Vec<Pattern>> = HashMap::new();
     for pattern in data.iter().map(|file| Pattern::of(file)) {
         groups.entry(pattern.shape.clone()).or_default().push(pattern);

@@ -81,13 +81,13 @@ fn readmes_programs_documents_and_copies_never_pair() {
     let project = Project::with_actor("false pairs");
     for files in [
         ["in/README.txt", "out/README.txt"],
-        ["README", "README.out"],
+        ["README.out", "README"],
         ["input.tex", "output.tex"],
         ["in/make.py", "out/make.py"],
         ["answer_validators/validate.ctd", "input_validators/validate.ctd"],
         ["input_validators/Makefile", "output_validators/Makefile"],
         ["in/Thumbs.db", "out/Thumbs.db"],
-        ["a.cpp", "a.out"],
+        ["a.out", "a.cpp"],
         ["a.o", "a.txt"],
         ["my.out", "my.out.diff"],
         ["1.in.bak", "1.out.bak"],
@@ -123,6 +123,17 @@ fn a_long_list_is_cut_short_but_a_checker_in_it_is_pointed_out() {
     assert_eq!(listed(&outcome)[18..], ["a19.bmp", "a20.bmp and 31 more"]);
     assert!(outcome.stdout.contains("a checker must be tests/problems/the actor/checker.cpp"));
     assert_score(&outcome, 2, 0);
+}
+
+#[test]
+fn a_long_list_starts_with_the_files_that_could_be_data() {
+    let project = Project::with_actor("order of the list");
+    let programs: Vec<String> = (1..=30).map(|number| format!("a{number}.cpp")).collect();
+    let mut files: Vec<&str> = programs.iter().map(String::as_str).collect();
+    files.extend(["input_validators/run", "invalid_input/1.in", "secret/1.txt"]);
+
+    let outcome = judge_beside_two_cases(&project, &files);
+    assert_eq!(listed(&outcome)[..2], ["secret/1.txt", "a1.cpp"]);
 }
 
 #[test]

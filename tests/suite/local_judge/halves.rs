@@ -41,9 +41,16 @@ fn an_input_with_no_answer_fails_wherever_it_is() {
         ("1.in", "1.out", "invalid_moves.in"),
         ("1.in", "1.in.a", "more/big.in"),
         ("in/a.in", "out/a.in", "secret/b.in"),
+        ("in/a.dat", "out/a.dat", "secret/b.dat"),
         ("input/1.txt", "input/1.ans", "input/big.txt"),
         ("smallInput.txt", "smallOutput.txt", "largeInput.txt"),
         ("B.1.dat", "B.1.diff", "more/big.DAT"),
+        ("1.txt", "1.ans", "big.in"),
+        ("input1.txt", "output1.txt", "big.in"),
+        ("input1.txt", "output1.txt", "input.txt"),
+        ("01", "01.a", "big.in"),
+        ("statements/english/example.01", "statements/english/example.01.a", "tests/01"),
+        ("invalid_cases/1.in", "invalid_cases/1.out", "invalid_cases/big.in"),
     ] {
         // The folder that is named, and those above it, exempt nothing.
         project.shell("rm -rf invalid_input");
@@ -79,21 +86,25 @@ fn a_word_that_does_not_tell_a_paired_input_from_its_answer_marks_no_other_file(
 #[test]
 fn any_other_file_with_no_partner_is_only_listed() {
     let project = Project::with_actor("bystanders");
+    // Those that could be data come first.
     let files = [
         "1.out.diff",
         "1.txt",
-        "3.in.gz",
         "a.out",
-        "data/invalid_inputs/more/1.in",
+        "files/tests/validator-tests/01",
         "in-progress.txt",
-        "input_validators/Makefile",
-        "invalid_input/neg.in",
         "my.out",
         "output.txt",
         "poj1915.txt",
-        "soldier1.bmp",
         "solutions/wa1.cpp.desc",
+        "tests/notes1",
         "way-out/problem.yaml",
+        "3.in.gz",
+        "data/invalid_inputs/more/1.in",
+        "input_validators/Makefile",
+        "invalid_cases/neg.in",
+        "invalid_input/neg.in",
+        "soldier1.bmp",
     ];
     for files in files.chunks(1).chain([&files[..], &["input.txt"]]) {
         let outcome = judge_beside_two_cases(&project, files);

@@ -9,6 +9,7 @@ mod halves;
 mod helper_files;
 mod limits;
 mod script;
+mod side_files;
 mod signals;
 mod stress;
 mod surroundings;
