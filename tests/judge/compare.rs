@@ -72,7 +72,7 @@ pub fn compare(expected: &[u8], printed: &[u8], tolerance: Option<f64>) -> Resul
 }
 
 /// Points to `--tolerance` if a small one would pass the output. There is no hint if two whole
-/// numbers differ, since 1000000008 in place of 1000000007 is a mistake, and not a matter of rounding.
+/// numbers differ, since 1000000008 in place of 1000000007 is a mistake, and not rounding.
 pub fn tolerance_hint(expected: &[u8], printed: &[u8]) -> Option<String> {
     let mut pairs = words(expected).zip(words(printed));
     if pairs.any(|(right, given)| right != given && is_whole(right) && is_whole(given)) {

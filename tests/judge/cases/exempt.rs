@@ -29,7 +29,7 @@ pub fn may_be_data(file: &Path) -> bool {
     !is_for_display && !folders(file).any(is_side_folder) && !is_program_or_document(file)
 }
 
-/// An input in a folder such as Kattis's `invalid_input` is there to be refused, so it has no answer.
+/// An input in a folder such as Kattis's `invalid_input` is there to be refused, and has no answer.
 pub fn may_be_invalid(file: &Path) -> bool {
     folders(file).any(|folder| folder.starts_with("invalid_"))
 }

@@ -16,7 +16,7 @@ use std::path::Path;
 /// A generator's seed fits a signed 32-bit integer.
 const SEED_BOUND: usize = 1 << 31;
 
-/// A generator that ignores SEED must still give this many different inputs, or it tests too little.
+/// A generator that ignores SEED must still give this many different inputs.
 const FEWEST_INPUTS: usize = 10;
 
 pub struct AgainstBrute<'a> {
