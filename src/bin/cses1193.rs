@@ -33,23 +33,23 @@ pub fn search<S: State>(
 ) -> Found<S> {
     let mut found = Found::new(sizes);
     // The queue never holds more than two distances, so it is kept as two lists.
-    let mut level = Vec::new();
-    let mut next_level = Vec::new();
+    let mut level = queue::Level::empty();
+    let mut next_level = queue::Level::empty();
     for start in starts {
         Frontier::new(NO_STATE, &mut found, &mut level).to(start);
     }
 
     let mut distance = 0;
     while !level.is_empty() {
-        for &state in &level {
+        for place in 0..level.len() {
+            let state = level.state(place, &found.ids);
             if is_goal(state) {
                 return Found { goal: Some(state), last_distance: distance, ..found };
             }
-            let mut go = Frontier::new(found.ids.of(state), &mut found, &mut next_level);
-            moves(state, distance, &mut go);
+            let id = level.id(place, &mut found.ids);
+            moves(state, distance, &mut Frontier::new(id, &mut found, &mut next_level));
         }
-        level.clear();
-        std::mem::swap(&mut level, &mut next_level);
+        level.take_from(&mut next_level);
         distance += 1;
     }
     found
@@ -62,13 +62,13 @@ const UNREACHED: StateId = 0;
 pub struct Frontier<'a, S> {
     from: StateId,
     found: &'a mut Found<S>,
-    queue: &'a mut Vec<S>,
+    queue: &'a mut queue::Level<S>,
     /// Whether `to` has been called, which `areas` needs to know.
     has_moved: bool,
 }
 
 impl<'a, S: State> Frontier<'a, S> {
-    fn new(from: StateId, found: &'a mut Found<S>, queue: &'a mut Vec<S>) -> Self {
+    fn new(from: StateId, found: &'a mut Found<S>, queue: &'a mut queue::Level<S>) -> Self {
         Frontier { from, found, queue, has_moved: false }
     }
 
@@ -76,10 +76,11 @@ impl<'a, S: State> Frontier<'a, S> {
     #[track_caller]
     pub fn to(&mut self, next: S) {
         self.has_moved = true;
-        let parent = self.found.parents.get_mut(self.found.ids.of(next));
+        let id = self.found.ids.of(next);
+        let parent = self.found.parents.get_mut(id);
         if *parent == UNREACHED {
             *parent = self.from;
-            self.queue.push(next);
+            self.queue.push(id, next);
         }
     }
 }
@@ -144,8 +145,8 @@ pub fn areas<S: State>(
     mut moves: impl FnMut(S, usize, &mut Frontier<S>),
 ) -> Vec<usize> {
     let mut found = Found::new(sizes);
-    let mut level = Vec::new();
-    let mut next_level = Vec::new();
+    let mut level = queue::Level::empty();
+    let mut next_level = queue::Level::empty();
     let mut areas = Vec::new();
 
     for start in starts {
@@ -157,17 +158,17 @@ pub fn areas<S: State>(
         // The start is not marked as reached yet, so that we can see if a move leads back to it.
         let mut go = Frontier::new(id, &mut found, &mut next_level);
         let mut states = 0;
-        level.push(start);
+        level.push(id, start);
         while !level.is_empty() {
-            for &state in &level {
+            for place in 0..level.len() {
+                let state = level.state(place, &go.found.ids);
                 let is_start_again = state == start && states > 0;
                 if !is_start_again {
                     states += 1;
                     moves(state, areas.len(), &mut go);
                 }
             }
-            level.clear();
-            std::mem::swap(&mut level, go.queue);
+            level.take_from(go.queue);
         }
 
         let is_one_way = go.has_moved && found.parents.get(id) == UNREACHED;
@@ -209,6 +210,80 @@ fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
 
 fn main() {
     judge::run(HELP, &[], solve);
+}
+
+pub mod queue {
+    //! The states that wait to be expanded. A small state is queued whole, which is fastest. A
+    //! large one is queued as its id, so a puzzle's 16 tiles take 4 bytes and not 128.
+
+    use super::reached::{Numbering, StateId};
+    use super::state::State;
+    use std::mem;
+
+    /// The states at one distance. Only one of the two lists is ever used.
+    pub struct Level<S> {
+        states: Vec<S>,
+        ids: Vec<StateId>,
+    }
+
+    impl<S: State> Level<S> {
+        const IS_SMALL: bool = mem::size_of::<S>() <= 32;
+
+        pub fn empty() -> Self {
+            Level { states: Vec::new(), ids: Vec::new() }
+        }
+
+        #[inline(always)]
+        pub fn push(&mut self, id: StateId, state: S) {
+            if Self::IS_SMALL {
+                self.states.push(state);
+            } else {
+                self.ids.push(id);
+            }
+        }
+
+        #[inline(always)]
+        pub fn state(&self, place: usize, numbering: &Numbering<S>) -> S {
+            if Self::IS_SMALL {
+                self.states[place]
+            } else {
+                numbering.state(self.ids[place])
+            }
+        }
+
+        #[inline(always)]
+        pub fn id(&self, place: usize, numbering: &mut Numbering<S>) -> StateId {
+            if Self::IS_SMALL {
+                numbering.of(self.states[place])
+            } else {
+                self.ids[place]
+            }
+        }
+
+        pub fn len(&self) -> usize {
+            if Self::IS_SMALL {
+                self.states.len()
+            } else {
+                self.ids.len()
+            }
+        }
+
+        pub fn is_empty(&self) -> bool {
+            self.len() == 0
+        }
+
+        /// Replaces these states with those of `next`, which is left empty.
+        #[inline(always)]
+        pub fn take_from(&mut self, next: &mut Self) {
+            if Self::IS_SMALL {
+                self.states.clear();
+                mem::swap(&mut self.states, &mut next.states);
+            } else {
+                self.ids.clear();
+                mem::swap(&mut self.ids, &mut next.ids);
+            }
+        }
+    }
 }
 
 pub mod lengths {
@@ -255,21 +330,25 @@ pub mod reached {
     pub const NO_STATE: StateId = StateId::MAX;
     const EMPTY: StateId = 0;
 
-    /// A state's id is 1 plus its index or, if there are too many, 1 plus its place in `states`.
+    /// A state's id is 1 plus its index or, if there are too many, 1 plus its place in `packed`.
     pub struct Numbering<S> {
         sizes: S,
         /// Equal to `sizes` if every index fits in an id. Otherwise zeros, so `to_index` fails.
         indexed: S,
-        states: Vec<S>,
+        /// Each state takes `width` words.
+        packed: Vec<usize>,
+        width: usize,
         /// A hash table of ids, at most half full. A `HashMap` would store each state again.
         slots: Vec<StateId>,
     }
 
     impl<S: State> Numbering<S> {
         pub fn new(sizes: S) -> Self {
-            let fits = S::count(sizes) < NO_STATE as usize;
-            let indexed = if fits { sizes } else { S::from_index(0, sizes) };
-            Numbering { sizes, indexed, states: Vec::new(), slots: vec![EMPTY; 2] }
+            let mut indexed = sizes;
+            if S::count(sizes) >= NO_STATE as usize {
+                indexed.visit(sizes, &mut |size, _| *size = 0);
+            }
+            Numbering { sizes, indexed, packed: Vec::new(), width: 0, slots: vec![EMPTY; 2] }
         }
 
         #[inline(always)]
@@ -281,61 +360,73 @@ pub mod reached {
             }
         }
 
+        /// Adds the state as a new one, and takes it out again if it already has an id.
         #[cold]
         #[track_caller]
         fn number(&mut self, state: S) -> StateId {
             state.index_within(self.sizes); // panics if the state is outside its sizes
-            if 2 * self.states.len() == self.slots.len() {
-                self.double_slots();
+            let end = self.packed.len();
+            state.pack(self.sizes, &mut self.packed);
+            self.width = self.packed.len() - end;
+
+            let count = end / self.width;
+            if 2 * count == self.slots.len() {
+                self.slots = vec![EMPTY; 4 * count];
+                for id in 1..=count as StateId {
+                    let slot = self.slot_for(self.words(id));
+                    self.slots[slot] = id;
+                }
             }
 
-            let slot = self.slot_for(state);
-            if self.slots[slot] == EMPTY {
-                self.states.push(state);
-                self.slots[slot] = self.states.len() as StateId;
+            let slot = self.slot_for(&self.packed[end..]);
+            match self.slots[slot] {
+                EMPTY => self.slots[slot] = count as StateId + 1,
+                _ => self.packed.truncate(end),
             }
             self.slots[slot]
         }
 
-        fn double_slots(&mut self) {
-            self.slots = vec![EMPTY; 2 * self.slots.len()];
-            for (id, &state) in (1..).zip(&self.states) {
-                let slot = self.slot_for(state);
-                self.slots[slot] = id;
-            }
-        }
-
-        /// Linear probing: tries the slots in turn, until one is empty or has `state`.
-        fn slot_for(&self, state: S) -> usize {
+        /// Linear probing: tries the slots in turn, until one is empty or has these `words`.
+        fn slot_for(&self, words: &[usize]) -> usize {
             let mut hash = QuickHash::default();
-            state.hash(&mut hash);
+            for &word in words {
+                hash.write_usize(word);
+            }
 
             let mask = self.slots.len() - 1;
             let mut slot = hash.finish() as usize & mask;
-            while self.slots[slot] != EMPTY && self.state(self.slots[slot]) != state {
+            while self.slots[slot] != EMPTY && self.words(self.slots[slot]).iter().ne(words) {
                 slot = (slot + 1) & mask;
             }
             slot
         }
 
+        fn words(&self, id: StateId) -> &[usize] {
+            &self.packed[(id as usize - 1) * self.width..][..self.width]
+        }
+
         /// The same as `of`, but `EMPTY` for a state that has no number.
         #[track_caller]
         pub fn find(&self, state: S) -> StateId {
-            match state.index_within(self.sizes) {
-                index if self.indexed == self.sizes => index as StateId + 1,
-                _ => self.slots[self.slot_for(state)],
+            let index = state.index_within(self.sizes);
+            if self.indexed == self.sizes {
+                return index as StateId + 1;
             }
+            let mut words = Vec::new();
+            state.pack(self.sizes, &mut words);
+            self.slots[self.slot_for(&words)]
         }
 
         #[inline(always)]
         pub fn state(&self, id: StateId) -> S {
-            let numbered = self.states.get(id as usize - 1).copied();
-            numbered.unwrap_or_else(|| S::from_index(id - 1, self.sizes))
+            if self.packed.is_empty() {
+                return S::from_index(id - 1, self.sizes);
+            }
+            S::unpack(self.words(id), self.sizes)
         }
 
         pub fn values<T>(&self) -> ValuesById<T> {
-            let count = Some(S::count(self.indexed)).filter(|&count| count > 0);
-            ValuesById { count, few: HashMap::default(), table: Vec::new() }
+            ValuesById { count: S::count(self.indexed), few: HashMap::default(), table: Vec::new() }
         }
 
         /// The states from a start to `end`. A start's parent is `NO_STATE`.
@@ -353,15 +444,11 @@ pub mod reached {
     /// While few of the states have been reached, their values are in a hash map. So a short search
     /// takes little memory, whatever its sizes. Later they move to a table, which is much faster.
     pub struct ValuesById<T> {
-        /// `None` where ids do not come from indices. The table then grows with each new id.
-        count: Option<usize>,
+        /// 0 where ids do not come from indices. The table then grows with each new id.
+        count: usize,
         few: HashMap<StateId, T, BuildHasherDefault<QuickHash>>,
         table: Vec<T>,
     }
-
-    /// A table of up to this many states is filled at once, which is faster. A larger one comes
-    /// from `vec!`, whose zeros take no memory until they are written.
-    const SMALL_TABLE: usize = 1 << 21;
 
     impl<T: Copy + Default> ValuesById<T> {
         #[inline(always)]
@@ -382,20 +469,19 @@ pub mod reached {
             }
         }
 
-        /// A small table is made once 1 state in 4,096 is reached. One of 128 MB waits for 1 in 32.
+        /// A 1 MB table is made once 1 state in 4,096 is reached. One of 128 MB waits for 1 in 32.
         #[cold]
         fn make_room(&mut self, id: StateId) -> &mut T {
-            if let Some(count) = self.count {
-                let share = (Index::MAX as usize / count / mem::size_of::<T>()).clamp(32, 4096);
-                if self.few.len() < count / share {
-                    return self.few.entry(id).or_default();
-                }
-                if count > SMALL_TABLE {
-                    self.table = vec![T::default(); count + 1];
-                }
+            let megabytes = self.count.saturating_mul(mem::size_of::<T>()) >> 20;
+            if self.few.len() < self.count / (4096 / megabytes.clamp(1, 128)) {
+                return self.few.entry(id).or_default();
             }
-            self.table.resize(self.count.unwrap_or(id as usize) + 1, T::default());
 
+            // `vec!` takes no memory until it is written, but a smaller table is faster if filled.
+            if megabytes > 8 {
+                self.table = vec![T::default(); self.count + 1];
+            }
+            self.table.resize(self.count.max(id as usize) + 1, T::default());
             for (earlier, value) in mem::take(&mut self.few) {
                 self.table[earlier as usize] = value;
             }
@@ -404,20 +490,19 @@ pub mod reached {
     }
 
     /// Hashes with one multiplication for each number, which is quicker than the standard hash.
+    /// Low bits pick the slot, so high bits are folded in, or all multiples of 2^32 would collide.
     #[derive(Default)]
-    struct QuickHash(u64);
+    pub struct QuickHash(u64);
 
     impl Hasher for QuickHash {
         fn write(&mut self, bytes: &[u8]) {
-            for chunk in bytes.chunks(8) {
-                let number = chunk.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte));
-                let product = u128::from(self.0 ^ number) * 0x9e37_79b9_7f4a_7c15;
-                self.0 = product as u64 ^ (product >> 64) as u64;
-            }
+            let number = bytes.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte));
+            let product = u128::from(self.0 ^ number) * 0x9e37_79b9_7f4a_7c15;
+            self.0 = product as u64 ^ (product >> 64) as u64;
         }
 
         fn finish(&self) -> u64 {
-            self.0
+            self.0 ^ (self.0 >> 32)
         }
     }
 }
@@ -430,19 +515,71 @@ pub mod state {
     //! States are given indices in the way that digits make a number: the last one counts fastest.
 
     use std::fmt::Debug;
-    use std::hash::Hash;
 
     pub type Index = u32;
 
-    pub trait State: Copy + Debug + Eq + Hash {
+    pub trait State: Copy + Debug + Eq {
+        /// Gives `each` every number with its size, from the last to the first.
+        fn visit(&mut self, sizes: Self, each: &mut impl FnMut(&mut usize, usize));
+
         /// How many states there are, or `usize::MAX` if there are more than that.
-        fn count(sizes: Self) -> usize;
+        fn count(mut sizes: Self) -> usize {
+            let mut count: usize = 1;
+            sizes.visit(sizes, &mut |_, size| count = count.saturating_mul(size));
+            count
+        }
 
         /// `None` if the state is outside its sizes. The index wraps round if `count` is too great.
-        fn to_index(self, sizes: Self) -> Option<usize>;
+        fn to_index(mut self, sizes: Self) -> Option<usize> {
+            let mut is_inside = true;
+            let mut index: usize = 0;
+            let mut place_value: usize = 1;
+            self.visit(sizes, &mut |number, size| {
+                is_inside &= *number < size;
+                index = index.wrapping_add(number.wrapping_mul(place_value));
+                place_value = place_value.wrapping_mul(size);
+            });
+            Some(index).filter(|_| is_inside)
+        }
 
-        /// The index 0 gives all zeros, however great the sizes are.
-        fn from_index(index: Index, sizes: Self) -> Self;
+        fn from_index(mut index: Index, sizes: Self) -> Self {
+            let mut state = sizes;
+            state.visit(sizes, &mut |number, size| {
+                *number = (index % size as Index) as usize;
+                index /= size as Index;
+            });
+            state
+        }
+
+        /// Adds this state to `words`. Each number takes only the bits that it needs.
+        fn pack(mut self, sizes: Self, words: &mut Vec<usize>) {
+            let mut word = 0;
+            let mut used = 0;
+            self.visit(sizes, &mut |number, size| {
+                if used + bits(size) > usize::BITS {
+                    words.push(word);
+                    word = 0;
+                    used = 0;
+                }
+                word |= *number << used;
+                used += bits(size);
+            });
+            words.push(word);
+        }
+
+        fn unpack(mut words: &[usize], sizes: Self) -> Self {
+            let mut state = sizes;
+            let mut used = 0;
+            state.visit(sizes, &mut |number, size| {
+                if used + bits(size) > usize::BITS {
+                    words = &words[1..];
+                    used = 0;
+                }
+                *number = (words[0] >> used) & (usize::MAX >> (usize::BITS - bits(size)));
+                used += bits(size);
+            });
+            state
+        }
 
         #[inline(always)]
         #[track_caller]
@@ -454,6 +591,10 @@ pub mod state {
         }
     }
 
+    fn bits(size: usize) -> u32 {
+        usize::BITS - (size.max(2) - 1).leading_zeros()
+    }
+
     #[cold]
     #[track_caller]
     fn outside<S: State>(state: S, sizes: S) -> ! {
@@ -461,85 +602,30 @@ pub mod state {
     }
 
     impl State for usize {
-        fn count(size: usize) -> usize {
-            size
-        }
-
-        fn to_index(self, size: usize) -> Option<usize> {
-            Some(self).filter(|&number| number < size)
-        }
-
-        fn from_index(index: Index, _size: usize) -> usize {
-            index as usize
+        fn visit(&mut self, size: Self, each: &mut impl FnMut(&mut usize, usize)) {
+            each(self, size);
         }
     }
 
-    impl<A: State, B: State> State for (A, B) {
-        fn count((a, b): Self) -> usize {
-            A::count(a).saturating_mul(B::count(b))
-        }
-
-        fn to_index(self, (a, b): Self) -> Option<usize> {
-            Some(self.0.to_index(a)?.wrapping_mul(B::count(b)).wrapping_add(self.1.to_index(b)?))
-        }
-
-        fn from_index(index: Index, (a, b): Self) -> Self {
-            let base = (B::count(b) as Index).max(1);
-            (A::from_index(index / base, a), B::from_index(index % base, b))
-        }
+    macro_rules! tuple {
+        ($($Part:ident),* in order $($i:tt),*) => {
+            impl<$($Part: State),*> State for ($($Part),*) {
+                fn visit(&mut self, sizes: Self, each: &mut impl FnMut(&mut usize, usize)) {
+                    $(self.$i.visit(sizes.$i, each);)*
+                }
+            }
+        };
     }
-
-    impl<A: State, B: State, C: State> State for (A, B, C) {
-        fn count((a, b, c): Self) -> usize {
-            State::count(((a, b), c))
-        }
-
-        fn to_index(self, (a, b, c): Self) -> Option<usize> {
-            ((self.0, self.1), self.2).to_index(((a, b), c))
-        }
-
-        fn from_index(index: Index, (a, b, c): Self) -> Self {
-            let ((first, second), third) = State::from_index(index, ((a, b), c));
-            (first, second, third)
-        }
-    }
-
-    impl<A: State, B: State, C: State, D: State> State for (A, B, C, D) {
-        fn count((a, b, c, d): Self) -> usize {
-            State::count(((a, b), c, d))
-        }
-
-        fn to_index(self, (a, b, c, d): Self) -> Option<usize> {
-            ((self.0, self.1), self.2, self.3).to_index(((a, b), c, d))
-        }
-
-        fn from_index(index: Index, (a, b, c, d): Self) -> Self {
-            let ((first, second), third, fourth) = State::from_index(index, ((a, b), c, d));
-            (first, second, third, fourth)
-        }
-    }
+    tuple!(A, B in order 1, 0);
+    tuple!(A, B, C in order 2, 1, 0);
+    tuple!(A, B, C, D in order 3, 2, 1, 0);
 
     impl<A: State, const N: usize> State for [A; N] {
-        fn count(sizes: Self) -> usize {
-            sizes.iter().fold(1, |count, &size| count.saturating_mul(A::count(size)))
-        }
-
-        fn to_index(self, sizes: Self) -> Option<usize> {
-            let mut index: usize = 0;
-            for (part, &size) in self.iter().zip(&sizes) {
-                index = index.wrapping_mul(A::count(size)).wrapping_add(part.to_index(size)?);
-            }
-            Some(index)
-        }
-
-        fn from_index(mut index: Index, sizes: Self) -> Self {
-            let mut state = sizes;
+        #[inline(always)]
+        fn visit(&mut self, sizes: Self, each: &mut impl FnMut(&mut usize, usize)) {
             for i in (0..N).rev() {
-                let base = (A::count(sizes[i]) as Index).max(1);
-                state[i] = A::from_index(index % base, sizes[i]);
-                index /= base;
+                self[i].visit(sizes[i], each);
             }
-            state
         }
     }
 }

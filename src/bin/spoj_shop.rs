@@ -35,7 +35,8 @@ pub fn search_any_cost<S: State, C: cost::Cost>(
     mut moves: impl FnMut(S, C, &mut Frontier<S, C>),
 ) -> Found<S, C> {
     let ids = Numbering::new(sizes);
-    let mut found = Found { goal: None, offers: ids.values(), parents: ids.values(), ids };
+    let mut found =
+        Found { goal: None, goal_distance: None, offers: ids.values(), parents: ids.values(), ids };
     let mut heap = RadixHeap::default();
 
     let mut go = Frontier { found: &mut found, heap: &mut heap, from: NO_STATE, so_far: C::ZERO };
@@ -44,15 +45,15 @@ pub fn search_any_cost<S: State, C: cost::Cost>(
     }
 
     while let Some((key, id)) = heap.pop() {
-        let distance = found.offers.distance(id);
-        if key > distance.key() {
+        if key > found.least_offer(id) {
             continue; // stale: the state has had a better offer since
         }
+        let distance = C::from_key(key);
         assert!(distance.is_valid(), "a distance is too great");
 
         let state = found.ids.state(id);
         if is_goal(state) {
-            return Found { goal: Some(state), ..found };
+            return Found { goal: Some(state), goal_distance: Some(distance), ..found };
         }
         let mut go = Frontier { found: &mut found, heap: &mut heap, from: id, so_far: distance };
         moves(state, distance, &mut go);
@@ -89,11 +90,11 @@ impl<S: State, C: cost::Cost> Frontier<'_, S, C> {
         assert!(cost.is_valid(), "a cost is negative, NaN or too great");
 
         let id = self.found.ids.of(next);
-        let offer = self.so_far + cost;
-        if offer < self.found.offers.distance(id) {
-            self.found.offers.set_distance(id, offer);
+        let offer = (self.so_far + cost).key();
+        if offer < self.found.least_offer(id) {
+            *self.found.offers.get_mut(id) = u64::MAX - offer;
             *self.found.parents.get_mut(id) = self.from;
-            self.heap.push(offer.key(), id);
+            self.heap.push(offer, id);
         }
     }
 }
@@ -102,9 +103,10 @@ impl<S: State, C: cost::Cost> Frontier<'_, S, C> {
 pub struct Found<S, C = u64> {
     /// The goal that it stopped at, or `None` if it ran out of states.
     pub goal: Option<S>,
+    goal_distance: Option<C>,
     ids: Numbering<S>,
     /// The least distance offered to each state, and the state that offered it.
-    offers: ValuesById<C>,
+    offers: ValuesById<u64>,
     parents: ValuesById<StateId>,
 }
 
@@ -112,18 +114,17 @@ pub struct Found<S, C = u64> {
 impl<S: State, C: cost::Cost> Found<S, C> {
     /// The least cost to a goal, or `None` if there is no route.
     pub fn goal_distance(&self) -> Option<C> {
-        self.distance(self.goal?)
+        self.goal_distance
     }
 
     /// The least cost to `state`, or `None` if there is no route. Panics if the search stopped at
     /// a nearer goal, since a better offer might still have come.
     #[track_caller]
     pub fn distance(&self, state: S) -> Option<C> {
-        let offered = |id| self.offers.distance(id);
-        let distance = offered(self.ids.find(state));
-        let is_final = self.goal.iter().all(|&goal| distance <= offered(self.ids.find(goal)));
+        let offer = self.least_offer(self.ids.find(state));
+        let is_final = self.goal_distance.iter().all(|goal| offer <= goal.key());
         assert!(is_final, "the search stopped at a goal before it came to {:?}", state);
-        Some(distance).filter(|&distance| distance != C::UNREACHED)
+        Some(offer).filter(|&offer| offer != u64::MAX).map(C::from_key)
     }
 
     /// The states of a cheapest route, from a start to `end`. Panics if there is none.
@@ -131,6 +132,11 @@ impl<S: State, C: cost::Cost> Found<S, C> {
     pub fn route(&self, end: S) -> impl Iterator<Item = S> + '_ {
         assert!(self.distance(end).is_some(), "there is no route to {:?}", end);
         self.ids.route(&self.parents, end)
+    }
+
+    /// A table starts as zeros, so offers are stored as how far they are below `u64::MAX`.
+    fn least_offer(&self, id: StateId) -> u64 {
+        u64::MAX - self.offers.get(id)
     }
 }
 
@@ -178,22 +184,18 @@ fn main() {
 }
 
 pub mod cost {
-    //! The two types that costs and distances may have, and how a table stores them.
+    //! The two types that costs and distances may have.
 
-    use super::reached::{StateId, ValuesById};
     use std::ops::Add;
 
-    pub trait Cost: Copy + Default + PartialOrd + Add<Output = Self> {
+    pub trait Cost: Copy + PartialOrd + Add<Output = Self> {
         const ZERO: Self;
         /// Costs must be below this, so that two add up without overflow.
         const LIMIT: Self;
-        const UNREACHED: Self;
 
         /// A whole number for the heap. Keys are in the same order as their distances.
         fn key(self) -> u64;
-
-        /// Reverses that order, so 0 and `UNREACHED` change places. Flipping twice changes nothing.
-        fn flipped(self) -> Self;
+        fn from_key(key: u64) -> Self;
 
         fn is_valid(self) -> bool {
             Self::ZERO <= self && self < Self::LIMIT
@@ -203,39 +205,26 @@ pub mod cost {
     impl Cost for u64 {
         const ZERO: u64 = 0;
         const LIMIT: u64 = 1 << 63; // which also refuses a negative number cast to `u64`
-        const UNREACHED: u64 = u64::MAX;
 
         fn key(self) -> u64 {
             self
         }
 
-        fn flipped(self) -> u64 {
-            Self::UNREACHED - self
+        fn from_key(key: u64) -> u64 {
+            key
         }
     }
 
     impl Cost for f64 {
         const ZERO: f64 = 0.0;
         const LIMIT: f64 = f64::MAX / 2.0;
-        const UNREACHED: f64 = f64::INFINITY;
 
         fn key(self) -> u64 {
             self.to_bits() // from 0 up, a greater `f64` has greater bits
         }
 
-        fn flipped(self) -> f64 {
-            f64::from_bits(Self::UNREACHED.key() - self.key())
-        }
-    }
-
-    /// Distances are stored flipped, so that in a new table of zeros they are all `UNREACHED`.
-    impl<C: Cost> ValuesById<C> {
-        pub fn distance(&self, id: StateId) -> C {
-            self.get(id).flipped()
-        }
-
-        pub fn set_distance(&mut self, id: StateId, distance: C) {
-            *self.get_mut(id) = distance.flipped();
+        fn from_key(key: u64) -> f64 {
+            f64::from_bits(key)
         }
     }
 }
@@ -374,21 +363,25 @@ pub mod reached {
     pub const NO_STATE: StateId = StateId::MAX;
     const EMPTY: StateId = 0;
 
-    /// A state's id is 1 plus its index or, if there are too many, 1 plus its place in `states`.
+    /// A state's id is 1 plus its index or, if there are too many, 1 plus its place in `packed`.
     pub struct Numbering<S> {
         sizes: S,
         /// Equal to `sizes` if every index fits in an id. Otherwise zeros, so `to_index` fails.
         indexed: S,
-        states: Vec<S>,
+        /// Each state takes `width` words.
+        packed: Vec<usize>,
+        width: usize,
         /// A hash table of ids, at most half full. A `HashMap` would store each state again.
         slots: Vec<StateId>,
     }
 
     impl<S: State> Numbering<S> {
         pub fn new(sizes: S) -> Self {
-            let fits = S::count(sizes) < NO_STATE as usize;
-            let indexed = if fits { sizes } else { S::from_index(0, sizes) };
-            Numbering { sizes, indexed, states: Vec::new(), slots: vec![EMPTY; 2] }
+            let mut indexed = sizes;
+            if S::count(sizes) >= NO_STATE as usize {
+                indexed.visit(sizes, &mut |size, _| *size = 0);
+            }
+            Numbering { sizes, indexed, packed: Vec::new(), width: 0, slots: vec![EMPTY; 2] }
         }
 
         #[inline(always)]
@@ -400,61 +393,73 @@ pub mod reached {
             }
         }
 
+        /// Adds the state as a new one, and takes it out again if it already has an id.
         #[cold]
         #[track_caller]
         fn number(&mut self, state: S) -> StateId {
             state.index_within(self.sizes); // panics if the state is outside its sizes
-            if 2 * self.states.len() == self.slots.len() {
-                self.double_slots();
+            let end = self.packed.len();
+            state.pack(self.sizes, &mut self.packed);
+            self.width = self.packed.len() - end;
+
+            let count = end / self.width;
+            if 2 * count == self.slots.len() {
+                self.slots = vec![EMPTY; 4 * count];
+                for id in 1..=count as StateId {
+                    let slot = self.slot_for(self.words(id));
+                    self.slots[slot] = id;
+                }
             }
 
-            let slot = self.slot_for(state);
-            if self.slots[slot] == EMPTY {
-                self.states.push(state);
-                self.slots[slot] = self.states.len() as StateId;
+            let slot = self.slot_for(&self.packed[end..]);
+            match self.slots[slot] {
+                EMPTY => self.slots[slot] = count as StateId + 1,
+                _ => self.packed.truncate(end),
             }
             self.slots[slot]
         }
 
-        fn double_slots(&mut self) {
-            self.slots = vec![EMPTY; 2 * self.slots.len()];
-            for (id, &state) in (1..).zip(&self.states) {
-                let slot = self.slot_for(state);
-                self.slots[slot] = id;
-            }
-        }
-
-        /// Linear probing: tries the slots in turn, until one is empty or has `state`.
-        fn slot_for(&self, state: S) -> usize {
+        /// Linear probing: tries the slots in turn, until one is empty or has these `words`.
+        fn slot_for(&self, words: &[usize]) -> usize {
             let mut hash = QuickHash::default();
-            state.hash(&mut hash);
+            for &word in words {
+                hash.write_usize(word);
+            }
 
             let mask = self.slots.len() - 1;
             let mut slot = hash.finish() as usize & mask;
-            while self.slots[slot] != EMPTY && self.state(self.slots[slot]) != state {
+            while self.slots[slot] != EMPTY && self.words(self.slots[slot]).iter().ne(words) {
                 slot = (slot + 1) & mask;
             }
             slot
         }
 
+        fn words(&self, id: StateId) -> &[usize] {
+            &self.packed[(id as usize - 1) * self.width..][..self.width]
+        }
+
         /// The same as `of`, but `EMPTY` for a state that has no number.
         #[track_caller]
         pub fn find(&self, state: S) -> StateId {
-            match state.index_within(self.sizes) {
-                index if self.indexed == self.sizes => index as StateId + 1,
-                _ => self.slots[self.slot_for(state)],
+            let index = state.index_within(self.sizes);
+            if self.indexed == self.sizes {
+                return index as StateId + 1;
             }
+            let mut words = Vec::new();
+            state.pack(self.sizes, &mut words);
+            self.slots[self.slot_for(&words)]
         }
 
         #[inline(always)]
         pub fn state(&self, id: StateId) -> S {
-            let numbered = self.states.get(id as usize - 1).copied();
-            numbered.unwrap_or_else(|| S::from_index(id - 1, self.sizes))
+            if self.packed.is_empty() {
+                return S::from_index(id - 1, self.sizes);
+            }
+            S::unpack(self.words(id), self.sizes)
         }
 
         pub fn values<T>(&self) -> ValuesById<T> {
-            let count = Some(S::count(self.indexed)).filter(|&count| count > 0);
-            ValuesById { count, few: HashMap::default(), table: Vec::new() }
+            ValuesById { count: S::count(self.indexed), few: HashMap::default(), table: Vec::new() }
         }
 
         /// The states from a start to `end`. A start's parent is `NO_STATE`.
@@ -472,15 +477,11 @@ pub mod reached {
     /// While few of the states have been reached, their values are in a hash map. So a short search
     /// takes little memory, whatever its sizes. Later they move to a table, which is much faster.
     pub struct ValuesById<T> {
-        /// `None` where ids do not come from indices. The table then grows with each new id.
-        count: Option<usize>,
+        /// 0 where ids do not come from indices. The table then grows with each new id.
+        count: usize,
         few: HashMap<StateId, T, BuildHasherDefault<QuickHash>>,
         table: Vec<T>,
     }
-
-    /// A table of up to this many states is filled at once, which is faster. A larger one comes
-    /// from `vec!`, whose zeros take no memory until they are written.
-    const SMALL_TABLE: usize = 1 << 21;
 
     impl<T: Copy + Default> ValuesById<T> {
         #[inline(always)]
@@ -501,20 +502,19 @@ pub mod reached {
             }
         }
 
-        /// A small table is made once 1 state in 4,096 is reached. One of 128 MB waits for 1 in 32.
+        /// A 1 MB table is made once 1 state in 4,096 is reached. One of 128 MB waits for 1 in 32.
         #[cold]
         fn make_room(&mut self, id: StateId) -> &mut T {
-            if let Some(count) = self.count {
-                let share = (Index::MAX as usize / count / mem::size_of::<T>()).clamp(32, 4096);
-                if self.few.len() < count / share {
-                    return self.few.entry(id).or_default();
-                }
-                if count > SMALL_TABLE {
-                    self.table = vec![T::default(); count + 1];
-                }
+            let megabytes = self.count.saturating_mul(mem::size_of::<T>()) >> 20;
+            if self.few.len() < self.count / (4096 / megabytes.clamp(1, 128)) {
+                return self.few.entry(id).or_default();
             }
-            self.table.resize(self.count.unwrap_or(id as usize) + 1, T::default());
 
+            // `vec!` takes no memory until it is written, but a smaller table is faster if filled.
+            if megabytes > 8 {
+                self.table = vec![T::default(); self.count + 1];
+            }
+            self.table.resize(self.count.max(id as usize) + 1, T::default());
             for (earlier, value) in mem::take(&mut self.few) {
                 self.table[earlier as usize] = value;
             }
@@ -523,20 +523,19 @@ pub mod reached {
     }
 
     /// Hashes with one multiplication for each number, which is quicker than the standard hash.
+    /// Low bits pick the slot, so high bits are folded in, or all multiples of 2^32 would collide.
     #[derive(Default)]
-    struct QuickHash(u64);
+    pub struct QuickHash(u64);
 
     impl Hasher for QuickHash {
         fn write(&mut self, bytes: &[u8]) {
-            for chunk in bytes.chunks(8) {
-                let number = chunk.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte));
-                let product = u128::from(self.0 ^ number) * 0x9e37_79b9_7f4a_7c15;
-                self.0 = product as u64 ^ (product >> 64) as u64;
-            }
+            let number = bytes.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte));
+            let product = u128::from(self.0 ^ number) * 0x9e37_79b9_7f4a_7c15;
+            self.0 = product as u64 ^ (product >> 64) as u64;
         }
 
         fn finish(&self) -> u64 {
-            self.0
+            self.0 ^ (self.0 >> 32)
         }
     }
 }
@@ -549,19 +548,71 @@ pub mod state {
     //! States are given indices in the way that digits make a number: the last one counts fastest.
 
     use std::fmt::Debug;
-    use std::hash::Hash;
 
     pub type Index = u32;
 
-    pub trait State: Copy + Debug + Eq + Hash {
+    pub trait State: Copy + Debug + Eq {
+        /// Gives `each` every number with its size, from the last to the first.
+        fn visit(&mut self, sizes: Self, each: &mut impl FnMut(&mut usize, usize));
+
         /// How many states there are, or `usize::MAX` if there are more than that.
-        fn count(sizes: Self) -> usize;
+        fn count(mut sizes: Self) -> usize {
+            let mut count: usize = 1;
+            sizes.visit(sizes, &mut |_, size| count = count.saturating_mul(size));
+            count
+        }
 
         /// `None` if the state is outside its sizes. The index wraps round if `count` is too great.
-        fn to_index(self, sizes: Self) -> Option<usize>;
+        fn to_index(mut self, sizes: Self) -> Option<usize> {
+            let mut is_inside = true;
+            let mut index: usize = 0;
+            let mut place_value: usize = 1;
+            self.visit(sizes, &mut |number, size| {
+                is_inside &= *number < size;
+                index = index.wrapping_add(number.wrapping_mul(place_value));
+                place_value = place_value.wrapping_mul(size);
+            });
+            Some(index).filter(|_| is_inside)
+        }
 
-        /// The index 0 gives all zeros, however great the sizes are.
-        fn from_index(index: Index, sizes: Self) -> Self;
+        fn from_index(mut index: Index, sizes: Self) -> Self {
+            let mut state = sizes;
+            state.visit(sizes, &mut |number, size| {
+                *number = (index % size as Index) as usize;
+                index /= size as Index;
+            });
+            state
+        }
+
+        /// Adds this state to `words`. Each number takes only the bits that it needs.
+        fn pack(mut self, sizes: Self, words: &mut Vec<usize>) {
+            let mut word = 0;
+            let mut used = 0;
+            self.visit(sizes, &mut |number, size| {
+                if used + bits(size) > usize::BITS {
+                    words.push(word);
+                    word = 0;
+                    used = 0;
+                }
+                word |= *number << used;
+                used += bits(size);
+            });
+            words.push(word);
+        }
+
+        fn unpack(mut words: &[usize], sizes: Self) -> Self {
+            let mut state = sizes;
+            let mut used = 0;
+            state.visit(sizes, &mut |number, size| {
+                if used + bits(size) > usize::BITS {
+                    words = &words[1..];
+                    used = 0;
+                }
+                *number = (words[0] >> used) & (usize::MAX >> (usize::BITS - bits(size)));
+                used += bits(size);
+            });
+            state
+        }
 
         #[inline(always)]
         #[track_caller]
@@ -573,6 +624,10 @@ pub mod state {
         }
     }
 
+    fn bits(size: usize) -> u32 {
+        usize::BITS - (size.max(2) - 1).leading_zeros()
+    }
+
     #[cold]
     #[track_caller]
     fn outside<S: State>(state: S, sizes: S) -> ! {
@@ -580,85 +635,30 @@ pub mod state {
     }
 
     impl State for usize {
-        fn count(size: usize) -> usize {
-            size
-        }
-
-        fn to_index(self, size: usize) -> Option<usize> {
-            Some(self).filter(|&number| number < size)
-        }
-
-        fn from_index(index: Index, _size: usize) -> usize {
-            index as usize
+        fn visit(&mut self, size: Self, each: &mut impl FnMut(&mut usize, usize)) {
+            each(self, size);
         }
     }
 
-    impl<A: State, B: State> State for (A, B) {
-        fn count((a, b): Self) -> usize {
-            A::count(a).saturating_mul(B::count(b))
-        }
-
-        fn to_index(self, (a, b): Self) -> Option<usize> {
-            Some(self.0.to_index(a)?.wrapping_mul(B::count(b)).wrapping_add(self.1.to_index(b)?))
-        }
-
-        fn from_index(index: Index, (a, b): Self) -> Self {
-            let base = (B::count(b) as Index).max(1);
-            (A::from_index(index / base, a), B::from_index(index % base, b))
-        }
+    macro_rules! tuple {
+        ($($Part:ident),* in order $($i:tt),*) => {
+            impl<$($Part: State),*> State for ($($Part),*) {
+                fn visit(&mut self, sizes: Self, each: &mut impl FnMut(&mut usize, usize)) {
+                    $(self.$i.visit(sizes.$i, each);)*
+                }
+            }
+        };
     }
-
-    impl<A: State, B: State, C: State> State for (A, B, C) {
-        fn count((a, b, c): Self) -> usize {
-            State::count(((a, b), c))
-        }
-
-        fn to_index(self, (a, b, c): Self) -> Option<usize> {
-            ((self.0, self.1), self.2).to_index(((a, b), c))
-        }
-
-        fn from_index(index: Index, (a, b, c): Self) -> Self {
-            let ((first, second), third) = State::from_index(index, ((a, b), c));
-            (first, second, third)
-        }
-    }
-
-    impl<A: State, B: State, C: State, D: State> State for (A, B, C, D) {
-        fn count((a, b, c, d): Self) -> usize {
-            State::count(((a, b), c, d))
-        }
-
-        fn to_index(self, (a, b, c, d): Self) -> Option<usize> {
-            ((self.0, self.1), self.2, self.3).to_index(((a, b), c, d))
-        }
-
-        fn from_index(index: Index, (a, b, c, d): Self) -> Self {
-            let ((first, second), third, fourth) = State::from_index(index, ((a, b), c, d));
-            (first, second, third, fourth)
-        }
-    }
+    tuple!(A, B in order 1, 0);
+    tuple!(A, B, C in order 2, 1, 0);
+    tuple!(A, B, C, D in order 3, 2, 1, 0);
 
     impl<A: State, const N: usize> State for [A; N] {
-        fn count(sizes: Self) -> usize {
-            sizes.iter().fold(1, |count, &size| count.saturating_mul(A::count(size)))
-        }
-
-        fn to_index(self, sizes: Self) -> Option<usize> {
-            let mut index: usize = 0;
-            for (part, &size) in self.iter().zip(&sizes) {
-                index = index.wrapping_mul(A::count(size)).wrapping_add(part.to_index(size)?);
-            }
-            Some(index)
-        }
-
-        fn from_index(mut index: Index, sizes: Self) -> Self {
-            let mut state = sizes;
+        #[inline(always)]
+        fn visit(&mut self, sizes: Self, each: &mut impl FnMut(&mut usize, usize)) {
             for i in (0..N).rev() {
-                let base = (A::count(sizes[i]) as Index).max(1);
-                state[i] = A::from_index(index % base, sizes[i]);
-                index /= base;
+                self[i].visit(sizes[i], each);
             }
-            state
         }
     }
 }

@@ -29,5 +29,6 @@ mod saved_cases;
 mod saved_input;
 mod source_files;
 mod starting_searches;
+mod stored_states;
 #[cfg(unix)]
 mod walk_through;

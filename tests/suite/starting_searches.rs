@@ -195,7 +195,7 @@ fn an_array_is_a_state_however_many_there_could_be() {
 
 #[test]
 fn the_first_and_last_states_keep_their_values_when_a_table_is_made() {
-    for states in [1, 4096, 1 << 21, (1 << 21) + 1, u32::MAX as usize - 1, u32::MAX as usize] {
+    for states in [1, 4096, 1 << 20, 1 << 21, 1 << 22, u32::MAX as usize - 1, u32::MAX as usize] {
         let last = states - 1;
         let moves = last.min(20_000);
         let next =

@@ -1,0 +1,109 @@
+//! How the starting files pack, hash and queue their states.
+
+use crate::adapter::cses1193 as bfs;
+use crate::reference::random::Random;
+use bfs::reached::{Numbering, QuickHash};
+use bfs::state::State;
+use std::collections::{HashMap, HashSet};
+use std::hash::Hasher;
+
+fn packed<S: State>(state: S, sizes: S) -> Vec<usize> {
+    let mut words = Vec::new();
+    state.pack(sizes, &mut words);
+    words
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn a_packed_number_takes_only_the_bits_that_it_needs() {
+    assert_eq!(packed([15; 16], [16; 16]), [usize::MAX]);
+    assert_eq!(packed([1; 65], [2; 65]), [usize::MAX, 1]);
+    assert_eq!(packed([0; 16], [17; 16]).len(), 2);
+    assert_eq!(packed(((1, 2), 3), ((1400, 1400), 1 << 26)), [1 << 37 | 2 << 26 | 3]);
+    assert_eq!(packed((7, 0, 9), (usize::MAX, 1, usize::MAX)), [9, 0, 7]);
+}
+
+#[test]
+fn each_state_keeps_one_id_of_its_own_whatever_its_sizes() {
+    let mut random = Random(3);
+    for _ in 0..200 {
+        let sizes = [(); 7].map(|_| {
+            let power = 1 << random.below(usize::BITS as usize);
+            random.pick(&[1, 2, power, power + 1, power - 1 + power])
+        });
+        let mut numbering = Numbering::new(sizes);
+        let mut ids = HashMap::new();
+
+        for _ in 0..500 {
+            let state = sizes.map(|size| random.pick(&[0, size / 2, size - 1]));
+            let id = numbering.of(state);
+            assert_eq!(*ids.entry(state).or_insert(id), id, "{sizes:?}");
+        }
+        for (state, id) in ids {
+            assert_eq!((numbering.find(state), numbering.state(id)), (id, state), "{sizes:?}");
+        }
+    }
+}
+
+/// With no fold, numbers that are 2^32 apart all want one slot. With only the one in `write`, those
+/// that are 2^37 apart crowd together.
+#[test]
+fn numbers_spread_over_the_slots_however_far_apart_they_are() {
+    const COUNT: usize = 1 << 16;
+    const RUN: usize = 64;
+
+    for shift in 0..=48 {
+        let mut slots = HashSet::new();
+        for number in 0..COUNT as u64 {
+            let mut hash = QuickHash::default();
+            hash.write_u64(number << shift);
+            slots.insert(hash.finish() as usize % (2 * COUNT));
+        }
+
+        // Random hashes would fill 79% as many slots as there are numbers, and leave no run empty.
+        let runs: HashSet<_> = slots.iter().map(|slot| slot / RUN).collect();
+        assert!(slots.len() > COUNT * 3 / 4, "{} slots at a shift of {shift}", slots.len());
+        assert_eq!(runs.len(), 2 * COUNT / RUN, "at a shift of {shift}");
+    }
+}
+
+/// A state of five numbers is queued as its id. The first of them is a node of a random graph.
+#[test]
+fn the_bfs_finds_the_same_routes_and_areas_with_ids_in_its_queue() {
+    const NODES: usize = 40;
+    let large = |node| [node, 1, 0, 1, 0];
+
+    let mut random = Random(4);
+    for spare in [2, 1 << 20].repeat(50) {
+        let mut edges = vec![Vec::new(); NODES];
+        for _ in 0..NODES {
+            let (one, other) = (random.below(NODES), random.below(NODES));
+            edges[one].push(other);
+            edges[other].push(one);
+        }
+        let sizes = [NODES, spare, spare, spare, spare];
+        let small_moves = |node: usize, go: &mut bfs::Frontier<usize>| {
+            for &next in &edges[node] {
+                go.to(next);
+            }
+        };
+        let large_moves = |state: [usize; 5], go: &mut bfs::Frontier<[usize; 5]>| {
+            for &next in &edges[state[0]] {
+                go.to(large(next));
+            }
+        };
+
+        let whole = bfs::search(NODES, [0], |_| false, |at, _, go| small_moves(at, go));
+        let by_id = bfs::search(sizes, [large(0)], |_| false, |at, _, go| large_moves(at, go));
+        for node in 0..NODES {
+            assert_eq!(by_id.distance(large(node)), whole.distance(node));
+            if whole.distance(node).is_some() {
+                assert!(by_id.route(large(node)).eq(whole.route(node).map(large)));
+            }
+        }
+
+        let whole = bfs::areas(NODES, 0..NODES, |at, _, go| small_moves(at, go));
+        let by_id = bfs::areas(sizes, (0..NODES).map(large), |at, _, go| large_moves(at, go));
+        assert_eq!(by_id, whole);
+    }
+}
