@@ -12,7 +12,7 @@ mod trial;
 mod weighted_moves;
 
 use crate::errors::Complaint;
-use crate::project::{run_command, scratch};
+use crate::project::{read, run_command, scratch};
 use crate::reference::random::Random;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -70,6 +70,15 @@ fn compile_recipe(title: &str, folder: &str) -> PathBuf {
     compile(&recipe.code, &recipe.file, &scratch(folder))
 }
 
+/// The source after the sed command in docs/submitting.md.
+fn shortened(source: &str) -> String {
+    let manual = read("docs/submitting.md");
+    let script = manual.split("\nsed '").nth(1).unwrap().split('\'').next().unwrap();
+    let outcome = run_command(Command::new("sed").arg(script), source);
+    assert_eq!(outcome.code(), Some(0), "{}", outcome.stderr);
+    outcome.stdout
+}
+
 #[track_caller]
 fn output(program: &Path, input: &str) -> String {
     let outcome = run_command(&mut Command::new(program), input);
@@ -94,7 +103,7 @@ fn every_recipe_works() {
         println!("{title}");
         let program = compile(&recipe.code, &recipe.file, &folder);
         assert!(!recipe.examples().is_empty());
-        let submitted = page::pasted(&recipe.code, &recipe.file).replace('\n', "\r\n");
+        let submitted = shortened(&page::pasted(&recipe.code, &recipe.file)).replace('\n', "\r\n");
         assert!(submitted.len() < 50_000, "{title} is over SPOJ's limit");
         for example in recipe.examples() {
             assert_eq!(output(&program, &example.input), example.output);

@@ -1,6 +1,6 @@
 //! What the starting files promise to a `solve` of one's own, which only a whole program can show.
 
-use super::{compile, compile_source, for_file, output, page, FILES};
+use super::{compile, compile_source, for_file, output, page, shortened, FILES};
 use crate::project::{read, run_command, scratch};
 use std::process::Command;
 
@@ -108,12 +108,21 @@ fn the_manual_breaks_a_tie_by_the_most_of_something() {
 
 #[test]
 #[ignore = "needs sed; CI runs it"]
-fn the_manuals_sed_command_leaves_a_small_file_that_works() {
-    let manual = read("docs/submitting.md");
-    let script = manual.split("\nsed '").nth(1).unwrap().split('\'').next().unwrap();
-    let small = run_command(Command::new("sed").arg(script), read("src/bin/spoj_shop.rs")).stdout;
-    assert!(small.len() < 32_000, "{} bytes", small.len());
+fn the_manuals_sed_command_leaves_a_small_file_and_the_users_own_text() {
+    let text = "  /\\\n // not a comment\n";
+    let code = format!(
+        "fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {{
+            let found = search(1, [0], |_| true, |next, _, go| go.to(next));
+            write!(output, \"{{}}{{:?}}\", r\"\n{text}\", found.goal)?;
+            input.expect_end()
+        }}\n"
+    );
 
-    let program = compile_source(&small, &scratch("no comments"));
-    assert_eq!(output(&program, "4 3\nX1S3\n42X4\nX1D2\n0 0\n"), "4\n");
+    for file in FILES {
+        let small = shortened(&page::pasted(&for_file(&code, file), file));
+        assert!(small.len() < 34_000, "{} bytes", small.len());
+
+        let program = compile_source(&small, &scratch("no comments"));
+        assert_eq!(output(&program, ""), format!("\n{text}Some(0)"));
+    }
 }
