@@ -1,15 +1,12 @@
-//! The statements of the recipes for cses1193.rs.
+//! The statements of the recipes for cses1193.rs that have one piece on a map.
 
-use super::trial::{exactly, line, rows_and_cols_apart, steps_apart, word, Map, Trial};
+use super::trial::{
+    exactly, fewest_moves, line, rows_and_cols_apart, steps_apart, word, Map, Trial,
+};
 use crate::reference::case::{Grid, Position};
 use crate::reference::random::Random;
 use crate::reference::route::letters_arrive;
-use crate::reference::solvers::least_costs;
 use std::collections::{BTreeMap, BTreeSet};
-
-fn fewest_moves<S: Ord + Clone>(starts: &[S], moves: impl Fn(&S) -> Vec<S>) -> BTreeMap<S, u64> {
-    least_costs(starts, |from| moves(from).into_iter().map(|to| (to, 1)).collect())
-}
 
 fn fewest_steps(map: &Map, starts: &[Position]) -> BTreeMap<Position, u64> {
     fewest_moves(starts, |&from| map.open_beside(from).collect())

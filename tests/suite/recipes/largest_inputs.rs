@@ -32,6 +32,11 @@ fn the_recipes_for_the_bfs_hold_at_their_largest() {
     let runs: String =
         (0..100_000).map(|up| format!("{} 999999991 1000000000\n", 1_000_000_000 - up)).collect();
     check("Far king", format!("1000000000 1000000000 999900001 999999991 100000\n{runs}"), "99999");
+
+    // No moves can swap two tiles alone, and no robot can enter a walled-off corner.
+    check("Puzzle", "20  2 1 3 4  5 6 7 8  9 10 0 11  13 14 15 12".to_string(), "-1");
+    let floor = format!("X#......\n#.......\n{}", field(6, 8, ["."; 3]));
+    check("Robots", format!("8 8 4\n{floor}8 8  8 7  8 6  8 5"), "-1");
 }
 
 #[test]
@@ -47,12 +52,22 @@ fn the_knight_crosses_its_largest_board() {
 #[test]
 #[ignore = "compiles a program for each recipe; CI runs it"]
 fn the_recipes_for_dijkstra_hold_at_their_largest() {
-    for (towns, length) in [(2, (1u64 << 61) - 1), (100_000, 922_337_202), (1_000_000, 9_223_371)] {
+    for (towns, length) in
+        [(2, (1u64 << 62) - 1), (100_000, 1_000_000_000), (1_000_000, 9_223_372_036_853)]
+    {
         let roads = towns - 1;
         let chain: String =
             (1..towns).map(|town| format!("{town} {} {length}\n", town + 1)).collect();
         check("Roads", format!("{towns} {roads}\n{chain}"), &format!("{} {roads}", roads * length));
     }
+
+    // Two flights join each town to the next, so there are 2^999,999 routes.
+    let flight = |town| format!("{town} {} 1000000000000\n", town + 1).repeat(2);
+    let flights: String = (1..1_000_000).map(flight).collect();
+    let routes = (1..1_000_000).fold(1u64, |routes, _| 2 * routes % 1_000_000_007);
+    let answer = format!("999999000000000000 {routes}");
+    check("Counting routes", format!("1000000 1999998\n{flights}"), &answer);
+
     check("Diagonals", field(1000, 1000, ["S", ".", "E"]), "1412.799349");
     check("Facing", field(1000, 1000, ["S", ".", "E"]), "2998");
     check("Currents", format!("1000 1000\n{}1 1 1 1000 1000", field(1000, 1000, ["7"; 3])), "999");
@@ -64,10 +79,13 @@ fn the_recipes_for_dijkstra_hold_at_their_largest() {
 }
 
 #[test]
-#[ignore = "compiles two programs; CI runs it"]
+#[ignore = "compiles several programs; CI runs it"]
 fn an_input_that_a_recipe_cannot_hold_is_an_error() {
     for (title, input, line, found) in [
-        ("Roads", "100000 1\n1 2 922337203", 2, "922337203"),
+        ("Roads", "100000 1\n1 2 92233720368547", 2, "92233720368547"),
+        ("Puzzle", "9\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 15", 2, "no 0"),
+        ("Robots", "1 3 2\n.X#\n1 1\n1 3", 4, "a wall or a robot"),
+        ("Robots", "1 3 2\n.X#\n1 1\n1 1", 4, "a wall or a robot"),
         ("Far king", "0 0 0 1 2\n0 0 999999\n1 0 1000000000", 3, "1001000001"),
     ] {
         let outcome = run_command(&mut Command::new(compile_recipe(title, "too large")), input);

@@ -76,33 +76,95 @@ const LARGE_SEARCHES: &str = r#"fn solve(input: &mut Input, output: &mut impl Wr
 }
 "#;
 
+/// Each search has no goal, and the output is the number of states that it reaches.
+const PUZZLES: &str = r#"fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
+    let mut states = 0;
+    match &input.word("a kind")?[..] {
+        "slide" => {
+            let board = Table::filled((4, 4), ());
+            search([16; 16], [std::array::from_fn(|place| place)], |_| false, |tiles, moves, go| {
+                states += 1;
+                let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
+                let steps = if moves < 20 { &map::FOUR_WAYS[..] } else { &[] };
+                for (row, col) in board.neighbours((gap / 4, gap % 4), steps) {
+                    let mut next = tiles;
+                    next.swap(gap, 4 * row + col);
+                    go.to(next);
+                }
+            });
+        }
+        "reverse" => {
+            search([10; 10], [std::array::from_fn(|place| place)], |_| false, |order, _, go| {
+                states += 1;
+                for length in 2..=10 {
+                    let mut next = order;
+                    next[..length].reverse();
+                    go.to(next);
+                }
+            });
+        }
+        _ => {
+            search([2; 22], [[0; 22]], |_| false, |lamps, _, go| {
+                states += 1;
+                for lamp in 0..22 {
+                    let mut next = lamps;
+                    next[lamp] ^= 1;
+                    go.to(next);
+                }
+            });
+        }
+    }
+    writeln!(output, "{}", states)
+}
+"#;
+
 /// The local judge measures what is used, and not only reserved. `--nocapture` shows its figures.
-#[test]
-#[ignore = "compiles two programs; CI runs it"]
-fn large_searches_stay_under_100_mb() {
-    let root = scratch("large searches");
+/// Each case is an input and its answer.
+fn assert_under(megabytes: &str, code: &str, cases: &[(&str, u32)]) {
+    let root = scratch(&format!("searches under {megabytes} MB"));
     fs::create_dir_all(root.join("src/bin")).unwrap();
     fs::create_dir(root.join("cases")).unwrap();
-    for (kind, size, moves) in [
-        ("middle", 10_000, 890),
-        ("middle", 6000, 1100),
-        ("spread", 36_000_000, 399_999),
-        ("spread", 100_000_000, 1_599_999),
-        ("keys", 1400, 2798),
-    ] {
-        let case = root.join(format!("cases/{kind}_{size}"));
-        fs::write(case.with_extension("in"), format!("{kind} {size} {moves}")).unwrap();
-        fs::write(case.with_extension("out"), moves.to_string()).unwrap();
+    for (input, answer) in cases {
+        fs::write(root.join(format!("cases/{input}.in")), input).unwrap();
+        fs::write(root.join(format!("cases/{input}.out")), answer.to_string()).unwrap();
     }
 
     for file in FILES {
-        let source = page::pasted(&for_file(LARGE_SEARCHES, file), file);
+        let source = page::pasted(&for_file(code, file), file);
         fs::write(root.join("src/bin").join(file), source).unwrap();
 
         let mut judge = Command::new(local_judge());
-        judge.args([".", "--cases", "cases", "--memory-limit", "100", "--time-limit", "60", file]);
-        let report = run_command(judge.current_dir(&root), "").stdout;
+        judge.args([".", "--cases", "cases", "--memory-limit", megabytes, "--time-limit", "100"]);
+        let report = run_command(judge.arg(file).current_dir(&root), "").stdout;
         println!("{report}");
-        assert!(report.ends_with("\n5 passed, 0 failed\n"));
+        assert!(report.ends_with(&format!("\n{} passed, 0 failed\n", cases.len())));
     }
+}
+
+#[test]
+#[ignore = "compiles two programs; CI runs it"]
+fn large_searches_stay_under_100_mb() {
+    let cases = [
+        ("middle 10000 890", 890),
+        ("middle 6000 1100", 1100),
+        ("spread 36000000 399999", 399_999),
+        ("spread 100000000 1599999", 1_599_999),
+        ("keys 1400 2798", 2798),
+    ];
+    assert_under("100", LARGE_SEARCHES, &cases);
+}
+
+#[test]
+#[ignore = "compiles four programs; CI runs it"]
+fn large_searches_change_to_a_table_only_at_1_state_in_32() {
+    assert_under("140", LARGE_SEARCHES, &[("spread 100000000 3099999", 3_099_999)]);
+    assert_under("1300", LARGE_SEARCHES, &[("spread 100000000 3199999", 3_199_999)]);
+}
+
+/// A plain BFS on a `HashSet` gave the first count. The others are 10! and 2^22.
+#[test]
+#[ignore = "compiles two programs; CI runs it"]
+fn large_searches_of_puzzles_stay_under_150_mb() {
+    let cases = [("slide", 3_418_020), ("reverse", 3_628_800), ("flip", 4_194_304)];
+    assert_under("150", PUZZLES, &cases);
 }

@@ -8,6 +8,7 @@ mod memory;
 mod own_solves;
 #[path = "../../common/recipe_page.rs"]
 mod page;
+mod pieces;
 mod trial;
 mod weighted_moves;
 
@@ -19,7 +20,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use trial::Statement;
 
-const STATEMENTS: [(&str, Statement); 14] = [
+const STATEMENTS: [(&str, Statement); 17] = [
     ("Rooms", equal_moves::rooms),
     ("Jumps", equal_moves::jumps),
     ("Keys", equal_moves::keys),
@@ -28,7 +29,10 @@ const STATEMENTS: [(&str, Statement); 14] = [
     ("Zeros and ones", equal_moves::zeros_and_ones),
     ("A knight among obstacles", equal_moves::knight),
     ("Far king", equal_moves::far_king),
+    ("Puzzle", pieces::puzzle),
+    ("Robots", pieces::robots),
     ("Roads", weighted_moves::roads),
+    ("Counting routes", weighted_moves::counting_routes),
     ("Diagonals", weighted_moves::diagonals),
     ("Facing", weighted_moves::facing),
     ("Currents", weighted_moves::currents),

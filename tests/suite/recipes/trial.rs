@@ -2,6 +2,8 @@
 
 use crate::reference::case::Position;
 use crate::reference::random::Random;
+use crate::reference::solvers::least_costs;
+use std::collections::BTreeMap;
 
 /// An input, and a test of what was printed for it.
 pub struct Trial {
@@ -14,6 +16,13 @@ pub type Statement = fn(&mut Random, usize) -> Trial;
 
 pub fn exactly(input: String, expected: String) -> Trial {
     Trial { input, accepts: Box::new(move |printed| printed == expected) }
+}
+
+pub fn fewest_moves<S: Ord + Clone>(
+    starts: &[S],
+    moves: impl Fn(&S) -> Vec<S>,
+) -> BTreeMap<S, u64> {
+    least_costs(starts, |from| moves(from).into_iter().map(|to| (to, 1)).collect())
 }
 
 pub fn word(answer: Option<u64>) -> String {

@@ -13,7 +13,7 @@ pub fn roads(random: &mut Random, size: usize) -> Trial {
     let road = |_| (random.below(towns), random.below(towns), random.between(0, longest));
     let roads: Vec<_> = (0..count).map(road).collect();
 
-    // The number of roads taken is in the state here, and not in the cost.
+    // The number of roads taken is in the state here, so one search is enough.
     let lengths = least_costs(&[(0, 0)], |&(town, taken)| {
         let both_ways = roads.iter().flat_map(|&(a, b, length)| [(a, b, length), (b, a, length)]);
         let leaving = both_ways.filter(|&(from, _, _)| from == town && taken < towns);
@@ -22,9 +22,42 @@ pub fn roads(random: &mut Random, size: usize) -> Trial {
     let arrivals = lengths.iter().filter(|((town, _), _)| *town == towns - 1);
     let best = arrivals.map(|(&(_, taken), &length)| (length, taken)).min();
 
-    let mut input = format!("{towns} {count}\n");
-    input.extend(roads.iter().map(|(a, b, length)| format!("{} {} {length}\n", a + 1, b + 1)));
+    let input = edge_list(towns, &roads);
     exactly(input, best.map_or(line(None), |(length, taken)| format!("{length} {taken}\n")))
+}
+
+pub fn counting_routes(random: &mut Random, size: usize) -> Trial {
+    let towns = 1 + random.below(size.min(6) + 1);
+    let longest = random.pick(&[1, 2, 3, generate::MAX_COST]);
+    let count = random.below(4 * towns);
+    let flight = |_| (random.below(towns), random.below(towns), random.between(1, longest));
+    let flights: Vec<_> = (0..count).map(flight).collect();
+
+    // Tries every route that visits no town twice.
+    let mut lengths = Vec::new();
+    let mut unfinished = vec![(vec![0], 0)];
+    while let Some((route, so_far)) = unfinished.pop() {
+        let town = route[route.len() - 1];
+        if town == towns - 1 {
+            lengths.push(so_far);
+        }
+        for &(from, to, length) in &flights {
+            if from == town && !route.contains(&to) {
+                unfinished.push(([&route[..], &[to]].concat(), so_far + length));
+            }
+        }
+    }
+
+    let answer = |least: &u64| {
+        format!("{least} {}\n", lengths.iter().filter(|&length| length == least).count())
+    };
+    exactly(edge_list(towns, &flights), lengths.iter().min().map_or(line(None), answer))
+}
+
+fn edge_list(towns: usize, edges: &[(usize, usize, u64)]) -> String {
+    let mut text = format!("{towns} {}\n", edges.len());
+    text.extend(edges.iter().map(|(a, b, length)| format!("{} {} {length}\n", a + 1, b + 1)));
+    text
 }
 
 pub fn diagonals(random: &mut Random, size: usize) -> Trial {
