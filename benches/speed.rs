@@ -89,6 +89,7 @@ impl Race<'_> {
         let inputs = [
             ("keys", statements::keys as fn() -> String),
             ("jumps", statements::jumps),
+            ("puzzle", statements::puzzle),
             ("currents", statements::currents),
             ("facing", statements::facing),
         ];

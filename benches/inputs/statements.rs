@@ -33,6 +33,11 @@ pub fn jumps() -> String {
     format!("500 500\n{}", map(&mut Random(1), 500, "123456789", &[]))
 }
 
+/// Two tiles are swapped, so there is no solution, and the search reaches 3,418,020 states.
+pub fn puzzle() -> String {
+    "20\n2 1 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n".to_string()
+}
+
 pub fn facing() -> String {
     map(
         &mut Random(1),

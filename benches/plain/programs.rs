@@ -8,6 +8,7 @@ mod jumps;
 mod keys;
 mod knight;
 mod maze;
+mod puzzle;
 
 use std::io::{self, BufWriter, Write};
 use std::str::SplitAsciiWhitespace;
@@ -51,6 +52,7 @@ fn main() -> io::Result<()> {
         "keys" => keys::solve(words, output),
         "knight" => knight::solve(words, output),
         "maze" => maze::solve(words, output),
+        "puzzle" => puzzle::solve(words, output),
         other => panic!("no statement is called {other}"),
     }?;
     output.flush()
