@@ -48,7 +48,7 @@ fn a_small_search_reserves_little_whatever_its_sizes() {
 
 const LARGE_SEARCHES: &str = r#"fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let kind = input.word("a kind")?;
-    let size = input.number("a size", 1..=1 << 30)?;
+    let size = input.number("a size", 1..=1 << 32)?;
     let moves = input.number("a number of moves", 0..=size * 2)?;
 
     let distance = if kind == "spread" {
@@ -157,7 +157,10 @@ fn large_searches_stay_under_100_mb() {
 #[test]
 #[ignore = "compiles four programs; CI runs it"]
 fn large_searches_change_to_a_table_only_at_1_state_in_32() {
-    assert_under("140", LARGE_SEARCHES, &[("spread 100000000 3099999", 3_099_999)]);
+    // The second search has too many possible states for a table, so it never changes.
+    let hashed =
+        [("spread 100000000 3099999", 3_099_999), ("spread 4294967296 3199999", 3_199_999)];
+    assert_under("140", LARGE_SEARCHES, &hashed);
     assert_under("1300", LARGE_SEARCHES, &[("spread 100000000 3199999", 3_199_999)]);
 }
 

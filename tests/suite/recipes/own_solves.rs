@@ -75,13 +75,30 @@ fn a_solve_may_rely_on_costs_being_u64() {
     assert_eq!(output(&program, "4"), "7\n64\n");
 }
 
+/// `code`, with the manual's first example under `heading` in place of `SNIPPET`.
+fn with_snippet(code: &str, heading: &str) -> String {
+    let manual = read("docs/starting-files.md").replace("\r\n", "\n");
+    let (_, section) = manual.split_once(heading).unwrap();
+    let snippet = section.split("```rust\n").nth(1).unwrap().split("```").next().unwrap();
+    code.replace("SNIPPET", snippet)
+}
+
+#[test]
+#[ignore = "compiles a program; CI runs it"]
+fn the_manual_reads_rows_that_are_too_short_or_too_long() {
+    let code = r#"fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
+        let (rows, cols) = (input.number("rows", 1..=9)?, input.number("columns", 1..=9)?);
+        SNIPPET
+        write!(output, "{}", maze)
+    }
+    "#;
+    let program = compile(&with_snippet(code, "## The map"), FILES[0], &scratch("ragged rows"));
+    assert_eq!(output(&program, "4 3\n #\n\n# ###\n"), " # \n   \n# #\n   ");
+}
+
 #[test]
 #[ignore = "compiles a program; CI runs it"]
 fn the_manual_breaks_a_tie_by_the_most_of_something() {
-    let manual = read("docs/starting-files.md").replace("\r\n", "\n");
-    let (_, section) = manual.split_once("### Breaking ties").unwrap();
-    let snippet = section.split("```rust\n").nth(1).unwrap().split("```").next().unwrap();
-
     let code = r#"fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
         let (towns, last) = (4, 3);
         let mut roads = vec![Vec::new(); towns];
@@ -95,7 +112,8 @@ fn the_manual_breaks_a_tie_by_the_most_of_something() {
         Ok(())
     }
     "#;
-    let program = compile(&code.replace("SNIPPET", snippet), FILES[1], &scratch("most coins"));
+    let code = with_snippet(code, "### Breaking ties");
+    let program = compile(&code, FILES[1], &scratch("most coins"));
     // Each road is `from to length coins`.
     for (roads, best) in [
         ("0 3 2 1  0 1 1 2  1 3 1 3  0 2 1 0  2 3 1 4", "2 5\n"),
