@@ -366,7 +366,7 @@ pub mod reached {
     /// A state's id is 1 plus its index or, if there are too many, 1 plus its place in `packed`.
     pub struct Numbering<S> {
         sizes: S,
-        /// Equal to `sizes` if every index fits in an id. Otherwise zeros, so `to_index` fails.
+        /// Equal to `sizes` if every index fits in an id. Otherwise zeros, so `to_index` is `None`.
         indexed: S,
         /// Each state takes `width` words.
         packed: Vec<usize>,
@@ -477,7 +477,7 @@ pub mod reached {
     /// While few of the states have been reached, their values are in a hash map. So a short search
     /// takes little memory, whatever its sizes. Later they move to a table, which is much faster.
     pub struct ValuesById<T> {
-        /// 0 where ids do not come from indices. The table then grows with each new id.
+        /// The possible states, or 0 if ids are not indices. The table then grows with each new id.
         count: usize,
         few: HashMap<StateId, T, BuildHasherDefault<QuickHash>>,
         table: Vec<T>,
@@ -510,7 +510,7 @@ pub mod reached {
                 return self.few.entry(id).or_default();
             }
 
-            // `vec!` takes no memory until it is written, but a smaller table is faster if filled.
+            // `vec!` takes no memory until written. A smaller table is faster if `resize` fills it.
             if megabytes > 8 {
                 self.table = vec![T::default(); self.count + 1];
             }
