@@ -33,23 +33,23 @@ pub fn search<S: State>(
 ) -> Found<S> {
     let mut found = Found::new(sizes);
     // The queue never holds more than two distances, so it is kept as two lists.
-    let mut level = queue::Level::empty();
-    let mut next_level = queue::Level::empty();
+    let mut level = Vec::new();
+    let mut next_level = Vec::new();
     for start in starts {
         Frontier::new(NO_STATE, &mut found, &mut level).to(start);
     }
 
     let mut distance = 0;
     while !level.is_empty() {
-        for place in 0..level.len() {
-            let state = level.state(place, &found.ids);
+        for &id in &level {
+            let state = found.ids.state(id);
             if is_goal(state) {
                 return Found { goal: Some(state), last_distance: distance, ..found };
             }
-            let id = level.id(place, &mut found.ids);
             moves(state, distance, &mut Frontier::new(id, &mut found, &mut next_level));
         }
-        level.take_from(&mut next_level);
+        level.clear();
+        std::mem::swap(&mut level, &mut next_level);
         distance += 1;
     }
     found
@@ -62,13 +62,13 @@ const UNREACHED: StateId = 0;
 pub struct Frontier<'a, S> {
     from: StateId,
     found: &'a mut Found<S>,
-    queue: &'a mut queue::Level<S>,
+    queue: &'a mut Vec<StateId>,
     /// Whether `to` has been called, which `areas` needs to know.
     has_moved: bool,
 }
 
 impl<'a, S: State> Frontier<'a, S> {
-    fn new(from: StateId, found: &'a mut Found<S>, queue: &'a mut queue::Level<S>) -> Self {
+    fn new(from: StateId, found: &'a mut Found<S>, queue: &'a mut Vec<StateId>) -> Self {
         Frontier { from, found, queue, has_moved: false }
     }
 
@@ -80,7 +80,7 @@ impl<'a, S: State> Frontier<'a, S> {
         let parent = self.found.parents.get_mut(id);
         if *parent == UNREACHED {
             *parent = self.from;
-            self.queue.push(id, next);
+            self.queue.push(id);
         }
     }
 }
@@ -145,36 +145,36 @@ pub fn areas<S: State>(
     mut moves: impl FnMut(S, usize, &mut Frontier<S>),
 ) -> Vec<usize> {
     let mut found = Found::new(sizes);
-    let mut level = queue::Level::empty();
-    let mut next_level = queue::Level::empty();
+    let mut level = Vec::new();
+    let mut next_level = Vec::new();
     let mut areas = Vec::new();
 
     for start in starts {
-        let id = found.ids.of(start);
-        if found.parents.get(id) != UNREACHED {
+        let start_id = found.ids.of(start);
+        if found.parents.get(start_id) != UNREACHED {
             continue;
         }
 
         // The start is not marked as reached yet, so that we can see if a move leads back to it.
-        let mut go = Frontier::new(id, &mut found, &mut next_level);
+        let mut go = Frontier::new(start_id, &mut found, &mut next_level);
         let mut states = 0;
-        level.push(id, start);
+        level.push(start_id);
         while !level.is_empty() {
-            for place in 0..level.len() {
-                let state = level.state(place, &go.found.ids);
-                let is_start_again = state == start && states > 0;
+            for &id in &level {
+                let is_start_again = id == start_id && states > 0;
                 if !is_start_again {
                     states += 1;
-                    moves(state, areas.len(), &mut go);
+                    moves(go.found.ids.state(id), areas.len(), &mut go);
                 }
             }
-            level.take_from(go.queue);
+            level.clear();
+            std::mem::swap(&mut level, go.queue);
         }
 
-        let is_one_way = go.has_moved && found.parents.get(id) == UNREACHED;
+        let is_one_way = go.has_moved && found.parents.get(start_id) == UNREACHED;
         let hint = "is it on a wall, or does `moves` skip cells that it has seen?";
         assert!(!is_one_way, "no move leads back to the start {:?}: {}", start, hint);
-        *found.parents.get_mut(id) = NO_STATE;
+        *found.parents.get_mut(start_id) = NO_STATE;
         areas.push(states);
     }
     areas
@@ -210,80 +210,6 @@ fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
 
 fn main() {
     judge::run(HELP, &[], solve);
-}
-
-pub mod queue {
-    //! The states that wait to be expanded. A small state is queued whole, which is fastest. A
-    //! large one is queued as its id, so a puzzle's 16 tiles take 4 bytes and not 128.
-
-    use super::reached::{Numbering, StateId};
-    use super::state::State;
-    use std::mem;
-
-    /// The states at one distance. Only one of the two lists is ever used.
-    pub struct Level<S> {
-        states: Vec<S>,
-        ids: Vec<StateId>,
-    }
-
-    impl<S: State> Level<S> {
-        const IS_SMALL: bool = mem::size_of::<S>() <= 32;
-
-        pub fn empty() -> Self {
-            Level { states: Vec::new(), ids: Vec::new() }
-        }
-
-        #[inline(always)]
-        pub fn push(&mut self, id: StateId, state: S) {
-            if Self::IS_SMALL {
-                self.states.push(state);
-            } else {
-                self.ids.push(id);
-            }
-        }
-
-        #[inline(always)]
-        pub fn state(&self, place: usize, numbering: &Numbering<S>) -> S {
-            if Self::IS_SMALL {
-                self.states[place]
-            } else {
-                numbering.state(self.ids[place])
-            }
-        }
-
-        #[inline(always)]
-        pub fn id(&self, place: usize, numbering: &mut Numbering<S>) -> StateId {
-            if Self::IS_SMALL {
-                numbering.of(self.states[place])
-            } else {
-                self.ids[place]
-            }
-        }
-
-        pub fn len(&self) -> usize {
-            if Self::IS_SMALL {
-                self.states.len()
-            } else {
-                self.ids.len()
-            }
-        }
-
-        pub fn is_empty(&self) -> bool {
-            self.len() == 0
-        }
-
-        /// Replaces these states with those of `next`, which is left empty.
-        #[inline(always)]
-        pub fn take_from(&mut self, next: &mut Self) {
-            if Self::IS_SMALL {
-                self.states.clear();
-                mem::swap(&mut self.states, &mut next.states);
-            } else {
-                self.ids.clear();
-                mem::swap(&mut self.ids, &mut next.ids);
-            }
-        }
-    }
 }
 
 pub mod lengths {
@@ -329,17 +255,18 @@ pub mod reached {
     pub type StateId = Index;
     pub const NO_STATE: StateId = StateId::MAX;
     const EMPTY: StateId = 0;
+    const MEGABYTE: usize = 1 << 20;
 
-    /// A state's id is 1 plus its index or, if there are too many, 1 plus its place in `packed`.
+    /// Gives each state an id. That is 1 plus its index, if every index fits in an id. Otherwise
+    /// the states are packed into words, and numbered in the order in which they come.
     pub struct Numbering<S> {
         sizes: S,
         /// Equal to `sizes` if every index fits in an id. Otherwise zeros, so `to_index` is `None`.
         indexed: S,
-        /// Each state takes `width` words.
-        packed: Vec<usize>,
-        width: usize,
-        /// A hash table of ids, at most half full. A `HashMap` would store each state again.
-        slots: Vec<StateId>,
+        bits: S,
+        packed: PackedStates,
+        /// Room to pack one state, so that a move need not allocate.
+        words: Vec<usize>,
     }
 
     impl<S: State> Numbering<S> {
@@ -348,7 +275,8 @@ pub mod reached {
             if S::count(sizes) >= NO_STATE as usize {
                 indexed.visit(sizes, &mut |size, _| *size = 0);
             }
-            Numbering { sizes, indexed, packed: Vec::new(), width: 0, slots: vec![EMPTY; 2] }
+            let bits = S::bits(sizes);
+            Numbering { sizes, indexed, bits, packed: PackedStates::default(), words: Vec::new() }
         }
 
         #[inline(always)]
@@ -356,53 +284,17 @@ pub mod reached {
         pub fn of(&mut self, state: S) -> StateId {
             match state.to_index(self.indexed) {
                 Some(index) => index as StateId + 1,
-                None => self.number(state),
+                None => self.of_packed(state),
             }
         }
 
-        /// Adds the state as a new one, and takes it out again if it already has an id.
         #[cold]
         #[track_caller]
-        fn number(&mut self, state: S) -> StateId {
+        fn of_packed(&mut self, state: S) -> StateId {
             state.index_within(self.sizes); // panics if the state is outside its sizes
-            let end = self.packed.len();
-            state.pack(self.sizes, &mut self.packed);
-            self.width = self.packed.len() - end;
-
-            let count = end / self.width;
-            if 2 * count == self.slots.len() {
-                self.slots = vec![EMPTY; 4 * count];
-                for id in 1..=count as StateId {
-                    let slot = self.slot_for(self.words(id));
-                    self.slots[slot] = id;
-                }
-            }
-
-            let slot = self.slot_for(&self.packed[end..]);
-            match self.slots[slot] {
-                EMPTY => self.slots[slot] = count as StateId + 1,
-                _ => self.packed.truncate(end),
-            }
-            self.slots[slot]
-        }
-
-        /// Linear probing: tries the slots in turn, until one is empty or has these `words`.
-        fn slot_for(&self, words: &[usize]) -> usize {
-            let mut hash = QuickHash::default();
-            for &word in words {
-                hash.write_usize(word);
-            }
-
-            let mask = self.slots.len() - 1;
-            let mut slot = hash.finish() as usize & mask;
-            while self.slots[slot] != EMPTY && self.words(self.slots[slot]).iter().ne(words) {
-                slot = (slot + 1) & mask;
-            }
-            slot
-        }
-
-        fn words(&self, id: StateId) -> &[usize] {
-            &self.packed[(id as usize - 1) * self.width..][..self.width]
+            self.words.clear();
+            state.pack(self.bits, &mut self.words);
+            self.packed.find_or_add(&self.words)
         }
 
         /// The same as `of`, but `EMPTY` for a state that has no number.
@@ -413,20 +305,21 @@ pub mod reached {
                 return index as StateId + 1;
             }
             let mut words = Vec::new();
-            state.pack(self.sizes, &mut words);
-            self.slots[self.slot_for(&words)]
+            state.pack(self.bits, &mut words);
+            self.packed.find(&words)
         }
 
         #[inline(always)]
         pub fn state(&self, id: StateId) -> S {
-            if self.packed.is_empty() {
+            if self.packed.count == 0 {
                 return S::from_index(id - 1, self.sizes);
             }
-            S::unpack(self.words(id), self.sizes)
+            S::unpack(self.packed.words_of(id), self.bits)
         }
 
         pub fn values<T>(&self) -> ValuesById<T> {
-            ValuesById { count: S::count(self.indexed), few: HashMap::default(), table: Vec::new() }
+            let count = (self.indexed == self.sizes).then(|| S::count(self.sizes));
+            ValuesById { count, few: HashMap::default(), table: Vec::new() }
         }
 
         /// The states from a start to `end`. A start's parent is `NO_STATE`.
@@ -441,11 +334,95 @@ pub mod reached {
         }
     }
 
+    /// A hash table of packed states. A `HashMap` would take more time and memory.
+    ///
+    /// An id is below the number of slots, so it needs only the low bits of its slot. The other
+    /// bits hold a tag, which is the same bits of the state's hash. If a slot's tag differs, the
+    /// state's words are not read, which saves a wait for memory.
+    #[derive(Default)]
+    struct PackedStates {
+        count: usize,
+        /// The states end to end, in the order of their ids. Each takes `width` words.
+        words: Vec<usize>,
+        width: usize,
+        /// The length is a power of two, and at least half of the slots are `EMPTY`.
+        slots: Vec<StateId>,
+    }
+
+    impl PackedStates {
+        fn find(&self, words: &[usize]) -> StateId {
+            if self.count == 0 {
+                return EMPTY;
+            }
+            self.id_in(self.slot_for(words, hash(words)))
+        }
+
+        #[inline(always)]
+        fn find_or_add(&mut self, words: &[usize]) -> StateId {
+            if 2 * self.count == self.slots.len() {
+                self.grow();
+            }
+
+            let hash = hash(words);
+            let slot = self.slot_for(words, hash);
+            if self.slots[slot] == EMPTY {
+                self.count += 1;
+                self.width = words.len();
+                self.words.extend_from_slice(words);
+                self.slots[slot] = self.tag(hash) | self.count as StateId;
+            }
+            self.id_in(slot)
+        }
+
+        /// Doubles the slots, and puts each id back.
+        #[cold]
+        fn grow(&mut self) {
+            self.slots = vec![EMPTY; 2 * self.slots.len().max(1)];
+            for id in 1..=self.count as StateId {
+                let words = self.words_of(id);
+                let hash = hash(words);
+                let slot = self.slot_for(words, hash);
+                self.slots[slot] = self.tag(hash) | id;
+            }
+        }
+
+        /// Linear probing: tries the slots in turn, until one is empty or has these `words`.
+        #[inline(always)]
+        fn slot_for(&self, words: &[usize], hash: usize) -> usize {
+            let last = self.slots.len() - 1;
+            let mut slot = hash & last;
+            while self.slots[slot] != EMPTY {
+                let has_tag = self.slots[slot] & !self.id_mask() == self.tag(hash);
+                if has_tag && self.words_of(self.id_in(slot)).iter().eq(words) {
+                    break;
+                }
+                slot = (slot + 1) & last;
+            }
+            slot
+        }
+
+        fn id_in(&self, slot: usize) -> StateId {
+            self.slots[slot] & self.id_mask()
+        }
+
+        fn id_mask(&self) -> StateId {
+            (self.slots.len() - 1) as StateId
+        }
+
+        fn tag(&self, hash: usize) -> StateId {
+            hash as StateId & !self.id_mask()
+        }
+
+        fn words_of(&self, id: StateId) -> &[usize] {
+            &self.words[(id as usize - 1) * self.width..][..self.width]
+        }
+    }
+
     /// While few of the states have been reached, their values are in a hash map. So a short search
     /// takes little memory, whatever its sizes. Later they move to a table, which is much faster.
     pub struct ValuesById<T> {
-        /// The possible states, or 0 if ids are not indices. The table then grows with each new id.
-        count: usize,
+        /// How many states are possible. `None` if they are packed: the table then grows with them.
+        count: Option<usize>,
         few: HashMap<StateId, T, BuildHasherDefault<QuickHash>>,
         table: Vec<T>,
     }
@@ -469,24 +446,53 @@ pub mod reached {
             }
         }
 
-        /// A 1 MB table is made once 1 state in 4,096 is reached. One of 128 MB waits for 1 in 32.
         #[cold]
         fn make_room(&mut self, id: StateId) -> &mut T {
-            let megabytes = self.count.saturating_mul(mem::size_of::<T>()) >> 20;
-            if self.few.len() < self.count / (4096 / megabytes.clamp(1, 128)) {
-                return self.few.entry(id).or_default();
-            }
-
-            // `vec!` takes no memory until written. A smaller table is faster if `resize` fills it.
-            if megabytes > 8 {
-                self.table = vec![T::default(); self.count + 1];
-            }
-            self.table.resize(self.count.max(id as usize) + 1, T::default());
-            for (earlier, value) in mem::take(&mut self.few) {
-                self.table[earlier as usize] = value;
+            match self.count {
+                Some(count) if self.few.len() < Self::most_in_few(count) => {
+                    return self.few.entry(id).or_default();
+                }
+                Some(count) => self.move_to_table(count),
+                None => self.table.resize(id as usize + 1, T::default()),
             }
             &mut self.table[id as usize]
         }
+
+        /// A table of 1 MB is made once 1 state in 4,096 is reached. One of 2 MB waits for 1 in
+        /// 2,048, and so on, but none waits for more than 1 in 32.
+        fn most_in_few(count: usize) -> usize {
+            const EARLIEST_ONE_IN: usize = 4096;
+            const LATEST_ONE_IN: usize = 32;
+
+            let one_in = EARLIEST_ONE_IN / Self::megabytes(count).max(1);
+            count / one_in.max(LATEST_ONE_IN)
+        }
+
+        fn move_to_table(&mut self, count: usize) {
+            // `vec!` takes no memory until written. A small table is faster if `resize` fills it.
+            const SMALL_MEGABYTES: usize = 8;
+
+            if Self::megabytes(count) <= SMALL_MEGABYTES {
+                self.table.resize(count + 1, T::default());
+            } else {
+                self.table = vec![T::default(); count + 1];
+            }
+            for (id, value) in mem::take(&mut self.few) {
+                self.table[id as usize] = value;
+            }
+        }
+
+        fn megabytes(count: usize) -> usize {
+            count.saturating_mul(mem::size_of::<T>()) / MEGABYTE
+        }
+    }
+
+    pub fn hash(words: &[usize]) -> usize {
+        let mut hash = QuickHash::default();
+        for &word in words {
+            hash.write_usize(word);
+        }
+        hash.finish() as usize
     }
 
     /// Hashes with one multiplication for each number, which is quicker than the standard hash.
@@ -496,9 +502,11 @@ pub mod reached {
 
     impl Hasher for QuickHash {
         fn write(&mut self, bytes: &[u8]) {
-            let number = bytes.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte));
-            let product = u128::from(self.0 ^ number) * 0x9e37_79b9_7f4a_7c15;
-            self.0 = product as u64 ^ (product >> 64) as u64;
+            for eight in bytes.chunks(8) {
+                let number = eight.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte));
+                let product = u128::from(self.0 ^ number) * 0x9e37_79b9_7f4a_7c15;
+                self.0 = product as u64 ^ (product >> 64) as u64;
+            }
         }
 
         fn finish(&self) -> u64 {
@@ -518,6 +526,8 @@ pub mod state {
 
     pub type Index = u32;
 
+    const WORD_BITS: usize = usize::BITS as usize;
+
     pub trait State: Copy + Debug + Eq {
         /// Gives `each` every number with its size, from the last to the first.
         fn visit(&mut self, sizes: Self, each: &mut impl FnMut(&mut usize, usize));
@@ -530,6 +540,7 @@ pub mod state {
         }
 
         /// `None` if the state is outside its sizes. The index wraps round if `count` is too great.
+        #[inline(always)]
         fn to_index(mut self, sizes: Self) -> Option<usize> {
             let mut is_inside = true;
             let mut index: usize = 0;
@@ -545,38 +556,57 @@ pub mod state {
         fn from_index(mut index: Index, sizes: Self) -> Self {
             let mut state = sizes;
             state.visit(sizes, &mut |number, size| {
-                *number = (index % size as Index) as usize;
-                index /= size as Index;
+                // Division is slow, and the index that is left for the first number needs none.
+                if index < size as Index {
+                    *number = index as usize;
+                    index = 0;
+                } else {
+                    *number = (index % size as Index) as usize;
+                    index /= size as Index;
+                }
             });
             state
         }
 
-        /// Adds this state to `words`. Each number takes only the bits that it needs.
-        fn pack(mut self, sizes: Self, words: &mut Vec<usize>) {
+        /// How many bits each number needs, in the shape of a state.
+        fn bits(sizes: Self) -> Self {
+            let mut bits = sizes;
+            bits.visit(sizes, &mut |bits, size| {
+                // A size of 1 gets a bit too, or `unpack` would shift by a whole word.
+                let greatest = size.max(2) - 1;
+                *bits = WORD_BITS - greatest.leading_zeros() as usize;
+            });
+            bits
+        }
+
+        /// Adds this state to `words`. If a word has no room for a number, it starts the next word.
+        #[inline(always)]
+        fn pack(mut self, bits: Self, words: &mut Vec<usize>) {
             let mut word = 0;
             let mut used = 0;
-            self.visit(sizes, &mut |number, size| {
-                if used + bits(size) > usize::BITS {
+            self.visit(bits, &mut |number, bits| {
+                if used + bits > WORD_BITS {
                     words.push(word);
                     word = 0;
                     used = 0;
                 }
                 word |= *number << used;
-                used += bits(size);
+                used += bits;
             });
             words.push(word);
         }
 
-        fn unpack(mut words: &[usize], sizes: Self) -> Self {
-            let mut state = sizes;
+        /// Undoes `pack`: shifts each number to the low end of its word, and masks off the rest.
+        fn unpack(mut words: &[usize], bits: Self) -> Self {
+            let mut state = bits;
             let mut used = 0;
-            state.visit(sizes, &mut |number, size| {
-                if used + bits(size) > usize::BITS {
+            state.visit(bits, &mut |number, bits| {
+                if used + bits > WORD_BITS {
                     words = &words[1..];
                     used = 0;
                 }
-                *number = (words[0] >> used) & (usize::MAX >> (usize::BITS - bits(size)));
-                used += bits(size);
+                *number = (words[0] >> used) & (usize::MAX >> (WORD_BITS - bits));
+                used += bits;
             });
             state
         }
@@ -591,10 +621,6 @@ pub mod state {
         }
     }
 
-    fn bits(size: usize) -> u32 {
-        usize::BITS - (size.max(2) - 1).leading_zeros()
-    }
-
     #[cold]
     #[track_caller]
     fn outside<S: State>(state: S, sizes: S) -> ! {
@@ -607,9 +633,11 @@ pub mod state {
         }
     }
 
+    /// Makes a tuple of states a state. A pair's `visit` visits `self.1`, and then `self.0`.
     macro_rules! tuple {
         ($($Part:ident),* in order $($i:tt),*) => {
             impl<$($Part: State),*> State for ($($Part),*) {
+                #[inline(always)]
                 fn visit(&mut self, sizes: Self, each: &mut impl FnMut(&mut usize, usize)) {
                     $(self.$i.visit(sizes.$i, each);)*
                 }

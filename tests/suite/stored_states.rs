@@ -1,15 +1,15 @@
-//! How the starting files pack, hash and queue their states.
+//! How the starting files pack and hash their states.
 
 use crate::adapter::cses1193 as bfs;
 use crate::reference::random::Random;
-use bfs::reached::{Numbering, QuickHash};
+use bfs::reached::{hash, Numbering, QuickHash};
 use bfs::state::State;
 use std::collections::{HashMap, HashSet};
 use std::hash::Hasher;
 
 fn packed<S: State>(state: S, sizes: S) -> Vec<usize> {
     let mut words = Vec::new();
-    state.pack(sizes, &mut words);
+    state.pack(S::bits(sizes), &mut words);
     words
 }
 
@@ -45,31 +45,69 @@ fn each_state_keeps_one_id_of_its_own_whatever_its_sizes() {
     }
 }
 
+/// Among so many states, some have hashes that agree in every bit that a slot holds.
+#[test]
+fn states_with_the_same_slot_and_tag_stay_apart() {
+    let mut random = Random(5);
+    let states: Vec<_> = (0..400_000).map(|first| (first, random.below(usize::MAX))).collect();
+    let sizes = (usize::MAX, usize::MAX);
+    let hashes: HashSet<_> = states.iter().map(|&it| hash(&packed(it, sizes)) as u32).collect();
+    assert!(hashes.len() < states.len());
+
+    let mut numbering = Numbering::new(sizes);
+    for (id, &state) in (1..).zip(&states) {
+        assert_eq!((numbering.find(state), numbering.of(state)), (0, id));
+    }
+    assert!((1..).zip(states).all(|(id, state)| numbering.find(state) == id));
+}
+
+/// `words` packs a state for each number.
+#[track_caller]
+fn assert_spread(words: impl Fn(usize) -> Vec<usize>) {
+    const COUNT: usize = 1 << 16;
+    const RUN: usize = 64;
+
+    let slots: HashSet<_> = (0..COUNT).map(|number| hash(&words(number)) % (2 * COUNT)).collect();
+    let runs: HashSet<_> = slots.iter().map(|slot| slot / RUN).collect();
+
+    // Random hashes would fill 79% as many slots as there are numbers, and leave no run empty.
+    assert!(slots.len() > COUNT * 3 / 4, "{} slots for {:?} and so on", slots.len(), words(1));
+    assert_eq!(runs.len(), 2 * COUNT / RUN, "for {:?} and so on", words(1));
+}
+
 /// With no fold, numbers that are 2^32 apart all want one slot. With only the one in `write`, those
 /// that are 2^37 apart crowd together.
 #[test]
 fn numbers_spread_over_the_slots_however_far_apart_they_are() {
-    const COUNT: usize = 1 << 16;
-    const RUN: usize = 64;
-
-    for shift in 0..=48 {
-        let mut slots = HashSet::new();
-        for number in 0..COUNT as u64 {
-            let mut hash = QuickHash::default();
-            hash.write_u64(number << shift);
-            slots.insert(hash.finish() as usize % (2 * COUNT));
-        }
-
-        // Random hashes would fill 79% as many slots as there are numbers, and leave no run empty.
-        let runs: HashSet<_> = slots.iter().map(|slot| slot / RUN).collect();
-        assert!(slots.len() > COUNT * 3 / 4, "{} slots at a shift of {shift}", slots.len());
-        assert_eq!(runs.len(), 2 * COUNT / RUN, "at a shift of {shift}");
+    for shift in 0..=usize::BITS - 16 {
+        assert_spread(|number| vec![number << shift]);
     }
 }
 
-/// A state of five numbers is queued as its id. The first of them is a node of a random graph.
 #[test]
-fn the_bfs_finds_the_same_routes_and_areas_with_ids_in_its_queue() {
+fn states_spread_over_the_slots_whichever_words_they_differ_in() {
+    assert_spread(|number| vec![number, 7, 7]);
+    assert_spread(|number| vec![7, number, 7]);
+    assert_spread(|number| vec![7, 7, number]);
+    assert_spread(|number| vec![number, number]);
+    assert_spread(|number| vec![number / 256, number % 256]);
+}
+
+#[test]
+fn every_byte_that_is_written_changes_the_hash() {
+    let mut hashes = HashSet::new();
+    for place in 0..20 {
+        let mut bytes = [0; 20];
+        bytes[place] = 1;
+        let mut hash = QuickHash::default();
+        hash.write(&bytes);
+        assert!(hashes.insert(hash.finish()), "byte {place}");
+    }
+}
+
+/// The first of a large state's five numbers is a node of a random graph.
+#[test]
+fn the_bfs_finds_the_same_routes_and_areas_however_its_states_are_stored() {
     const NODES: usize = 40;
     let large = |node| [node, 1, 0, 1, 0];
 
@@ -93,17 +131,17 @@ fn the_bfs_finds_the_same_routes_and_areas_with_ids_in_its_queue() {
             }
         };
 
-        let whole = bfs::search(NODES, [0], |_| false, |at, _, go| small_moves(at, go));
-        let by_id = bfs::search(sizes, [large(0)], |_| false, |at, _, go| large_moves(at, go));
+        let small = bfs::search(NODES, [0], |_| false, |at, _, go| small_moves(at, go));
+        let padded = bfs::search(sizes, [large(0)], |_| false, |at, _, go| large_moves(at, go));
         for node in 0..NODES {
-            assert_eq!(by_id.distance(large(node)), whole.distance(node));
-            if whole.distance(node).is_some() {
-                assert!(by_id.route(large(node)).eq(whole.route(node).map(large)));
+            assert_eq!(padded.distance(large(node)), small.distance(node));
+            if small.distance(node).is_some() {
+                assert!(padded.route(large(node)).eq(small.route(node).map(large)));
             }
         }
 
-        let whole = bfs::areas(NODES, 0..NODES, |at, _, go| small_moves(at, go));
-        let by_id = bfs::areas(sizes, (0..NODES).map(large), |at, _, go| large_moves(at, go));
-        assert_eq!(by_id, whole);
+        let small = bfs::areas(NODES, 0..NODES, |at, _, go| small_moves(at, go));
+        let padded = bfs::areas(sizes, (0..NODES).map(large), |at, _, go| large_moves(at, go));
+        assert_eq!(padded, small);
     }
 }
