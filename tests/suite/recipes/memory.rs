@@ -1,6 +1,6 @@
 //! The memory of a search in the starting files follows the states that it reaches, not its sizes.
 
-use super::{compile, for_file, page, FILES};
+use super::{compile, for_file, page, recipe, FILES};
 use crate::project::{local_judge, run_command, scratch};
 use std::fs;
 use std::process::Command;
@@ -80,9 +80,11 @@ const LARGE_SEARCHES: &str = r#"fn solve(input: &mut Input, output: &mut impl Wr
 const PUZZLES: &str = r#"fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
     let mut states = 0;
     match &input.word("a kind")?[..] {
-        "slide" => {
+        kind @ ("corner" | "middle") => {
+            let mut start: [usize; 16] = std::array::from_fn(|place| place);
+            start.swap(0, if kind == "middle" { 5 } else { 0 });
             let board = Table::filled((4, 4), ());
-            search([16; 16], [std::array::from_fn(|place| place)], |_| false, |tiles, moves, go| {
+            search([16; 16], [start], |_| false, |tiles, moves, go| {
                 states += 1;
                 let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
                 let steps = if moves < 20 { &map::FOUR_WAYS[..] } else { &[] };
@@ -120,7 +122,7 @@ const PUZZLES: &str = r#"fn solve(input: &mut Input, output: &mut impl Write) ->
 
 /// The local judge measures what is used, and not only reserved. `--nocapture` shows its figures.
 /// Each case is an input and its answer.
-fn assert_under(megabytes: &str, code: &str, cases: &[(&str, u32)]) {
+fn assert_under(megabytes: &str, code: &str, cases: &[(&str, i32)]) {
     let root = scratch(&format!("searches under {megabytes} MB"));
     fs::create_dir_all(root.join("src/bin")).unwrap();
     fs::create_dir(root.join("cases")).unwrap();
@@ -164,10 +166,32 @@ fn large_searches_change_to_a_table_only_at_1_state_in_32() {
     assert_under("1300", LARGE_SEARCHES, &[("spread 100000000 3199999", 3_199_999)]);
 }
 
-/// A plain BFS on a `HashSet` gave the first count. The others are 10! and 2^22.
+/// A plain BFS on a `HashSet` gave the 15-puzzle's counts. The others are 10! and 2^22.
 #[test]
 #[ignore = "compiles two programs; CI runs it"]
 fn large_searches_of_puzzles_stay_under_150_mb() {
-    let cases = [("slide", 3_418_020), ("reverse", 3_628_800), ("flip", 4_194_304)];
+    let cases = [("corner", 3_418_020), ("reverse", 3_628_800), ("flip", 4_194_304)];
     assert_under("150", PUZZLES, &cases);
+}
+
+#[test]
+#[ignore = "compiles two programs; CI runs it"]
+fn large_searches_of_the_15_puzzle_from_the_middle_stay_under_200_mb() {
+    assert_under("200", PUZZLES, &[("middle", 5_175_153)]);
+}
+
+/// No robot can enter the walled-off corner, so the search reaches every state that it can.
+#[test]
+#[ignore = "compiles four programs; CI runs it"]
+fn large_searches_of_robots_shrink_with_the_size_that_the_recipe_gives() {
+    let floor = format!("X#........\n#.........\n{}", "..........\n".repeat(8));
+    let input = format!("10 10 4\n{floor}10 10  10 9  10 8  10 7");
+    let read = format!("let input = &mut Input::new({input:?}.as_bytes());");
+
+    let code = recipe("Robots").code.replace("1..=8", "1..=10").replace("i64::", "i128::");
+    let code = code.replace("(input:", "(_:").replace("const MOST", &format!("{read} const MOST"));
+    assert_under("600", &code, &[("robots", -1)]);
+
+    let hashed = code.replace("let is_home", "sizes[0].0 = 1 << 32; let is_home");
+    assert_under("180", &hashed, &[("robots hashed", -1)]);
 }

@@ -68,17 +68,24 @@ fn compile_source(text: &str, folder: &Path) -> PathBuf {
     program
 }
 
+fn recipe(title: &str) -> page::Recipe {
+    page::recipes().into_iter().find(|recipe| recipe.title == title).unwrap()
+}
+
 /// `folder` names a scratch folder, which no other test may use.
 fn compile_recipe(title: &str, folder: &str) -> PathBuf {
-    let recipe = page::recipes().into_iter().find(|recipe| recipe.title == title).unwrap();
+    let recipe = recipe(title);
     compile(&recipe.code, &recipe.file, &scratch(folder))
+}
+
+/// The script of the first sed command in one of the project's files.
+fn sed_script(file: &str) -> String {
+    read(file).split("sed '").nth(1).unwrap().split('\'').next().unwrap().to_string()
 }
 
 /// The source after the sed command in docs/submitting.md.
 fn shortened(source: &str) -> String {
-    let manual = read("docs/submitting.md");
-    let script = manual.split("\nsed '").nth(1).unwrap().split('\'').next().unwrap();
-    let outcome = run_command(Command::new("sed").arg(script), source);
+    let outcome = run_command(Command::new("sed").arg(sed_script("docs/submitting.md")), source);
     assert_eq!(outcome.code(), Some(0), "{}", outcome.stderr);
     outcome.stdout
 }
@@ -136,4 +143,38 @@ fn the_tiled_map_refuses_a_ragged_row_and_a_wall() {
         let outcome = run_command(&mut Command::new(&program), input);
         assert_eq!(Complaint::of("recipe", &outcome), Complaint::new(line, found));
     }
+}
+
+#[test]
+#[ignore = "compiles a program; CI runs it"]
+fn the_puzzles_steps_for_3_by_3_leave_a_right_program_with_no_warning() {
+    let mut code = recipe("Puzzle").code;
+    for (old, new) in [
+        ("SIDE: usize = 4", "SIDE: usize = 3"),
+        ("let most_moves = input.number(\"a number of moves\", 0..=20)?;", ""),
+        ("if moves == most_moves {\n            return;\n        }", ""),
+        ("|tiles, moves, go|", "|tiles, _, go|"),
+    ] {
+        assert!(code.contains(old), "{old}");
+        code = code.replace(old, new);
+    }
+
+    let program = compile(&code, FILES[0], &scratch("3 by 3"));
+    assert_eq!(output(&program, "1 2 3  4 0 5  7 8 6"), "2\n5 6\n");
+    // This is one of the two positions that are known to need the most moves.
+    assert!(output(&program, "8 6 7  2 5 4  3 0 1").starts_with("31\n"));
+}
+
+#[test]
+#[ignore = "needs sed; CI runs it"]
+fn the_sed_command_makes_shop_fit_for_spoj() {
+    assert_eq!(sed_script("src/bin/spoj_shop.rs"), sed_script("docs/submitting.md"));
+
+    let small = shortened(&read("src/bin/spoj_shop.rs").replace("\r\n", "\n"));
+    let submitted = small.replace('\n', "\r\n");
+    assert!(submitted.len() < 50_000, "{} bytes", submitted.len());
+
+    let program = compile_source(&submitted, &scratch("small shop"));
+    let answers = read("expected/spoj_shop/shop_sample.txt");
+    assert_eq!(output(&program, &read("inputs/shop_sample.txt")), answers);
 }

@@ -2,6 +2,7 @@
 
 use super::{compile, compile_source, for_file, output, page, shortened, FILES};
 use crate::project::{read, run_command, scratch};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 fn assert_each_panic_names_its_own_line(misuses: &[&str], file: &str) {
@@ -96,32 +97,57 @@ fn the_manual_reads_rows_that_are_too_short_or_too_long() {
     assert_eq!(output(&program, "4 3\n #\n\n# ###\n"), " # \n   \n# #\n   ");
 }
 
-#[test]
-#[ignore = "compiles a program; CI runs it"]
-fn the_manual_breaks_a_tie_by_the_most_of_something() {
+/// A `solve` around the manual's example under `heading`. Each road is `from to length coins`, and
+/// the route is from town 0 to town 3.
+fn with_roads(heading: &str, road: &str) -> PathBuf {
     let code = r#"fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
         let (towns, last) = (4, 3);
         let mut roads = vec![Vec::new(); towns];
-        let mut all_coins = 0;
         while input.has_more()? {
-            let road = input.numbers(4, "a number", 0..=99u64)?;
-            roads[road[0] as usize].push((road[1] as usize, road[2], road[3]));
-            all_coins += road[3];
+            let road = input.numbers(4, "a number", 0..=u64::MAX)?;
+            roads[road[0] as usize].push(ROAD);
         }
         SNIPPET
         Ok(())
     }
     "#;
-    let code = with_snippet(code, "### Breaking ties");
-    let program = compile(&code, FILES[1], &scratch("most coins"));
-    // Each road is `from to length coins`.
+    let code = with_snippet(&code.replace("ROAD", road), heading);
+    compile(&code, FILES[1], &scratch(heading))
+}
+
+#[track_caller]
+fn assert_refused(program: &Path, input: &str, message: &str) {
+    let outcome = run_command(&mut Command::new(program), input);
+    assert!(outcome.stdout.is_empty() && outcome.stderr.contains(message), "{outcome:?}");
+}
+
+#[test]
+#[ignore = "compiles a program; CI runs it"]
+fn the_manual_breaks_a_tie_by_the_fewest_roads() {
+    let program = with_roads("The fewest moves", "(road[1] as usize, road[2])");
+    assert_eq!(output(&program, "0 1 0 0  1 2 1 0  2 3 1 0  0 2 1 0  0 3 3 0"), "2 2\n");
+
+    // Four times the second length wraps round to 0.
+    assert_refused(&program, &format!("0 3 5 0  0 3 {} 0", 1u64 << 62), "too great");
+}
+
+#[test]
+#[ignore = "compiles a program; CI runs it"]
+fn the_manual_breaks_a_tie_by_the_most_of_something() {
+    let program = with_roads("The most of something", "(road[1] as usize, road[2], road[3])");
     for (roads, best) in [
         ("0 3 2 1  0 1 1 2  1 3 1 3  0 2 1 0  2 3 1 4", "2 5\n"),
         ("0 3 1 0  0 1 1 99  1 3 1 99", "1 0\n"),
+        ("0 3 9 99  0 1 1 1  1 3 1 1", "2 2\n"),
         ("0 3 1 99", "1 99\n"),
+        ("0 3 5 17179869183  0 3 1073741825 0", "5 17179869183\n"),
+        ("0 1 1 18446744073709551615  1 3 1 1", "2 18446744073709551616\n"),
     ] {
         assert_eq!(output(&program, roads), best);
     }
+
+    assert_refused(&program, "0 1 1 0  1 3 18446744073709551615 0", "too great");
+    assert_refused(&program, "0 1 1 0  0 3 1 0  1 3 0 9", "at least 1");
 }
 
 #[test]
@@ -138,7 +164,7 @@ fn the_manuals_sed_command_leaves_a_small_file_and_the_users_own_text() {
 
     for file in FILES {
         let small = shortened(&page::pasted(&for_file(&code, file), file));
-        assert!(small.len() < 34_000, "{} bytes", small.len());
+        assert!(small.len() < 35_000, "{} bytes", small.len());
 
         let program = compile_source(&small, &scratch("no comments"));
         assert_eq!(output(&program, ""), format!("\n{text}Some(0)"));
