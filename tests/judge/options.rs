@@ -66,7 +66,7 @@ impl Options {
                     options.time_limit = Duration::from_secs_f64(amount(word, "seconds", &value())?)
                 }
                 "--memory-limit" => options.megabyte_limit = Some(amount(word, "MB", &value())?),
-                "--tolerance" => options.tolerance = Some(amount(word, "a number", &value())?),
+                "--tolerance" => options.tolerance = Some(tolerance(&value())?),
                 "--edition" => options.edition = edition(&value())?,
                 "--debug" => options.debug = true,
                 _ if word.starts_with('-') => return Err(format!("unknown option {word}")),
@@ -183,6 +183,15 @@ fn amount(option: &str, unit: &str, word: &str) -> Result<f64, String> {
     match word.parse() {
         Ok(amount) if 0.0 < amount && amount < AMOUNT_BOUND => Ok(amount),
         _ => Err(format!("{option} needs {unit} above 0 and below {AMOUNT_BOUND}, found '{word}'")),
+    }
+}
+
+/// A relative error of 1 would accept 0 for any answer, so `1e6` is a slip for `1e-6`.
+fn tolerance(word: &str) -> Result<f64, String> {
+    let wanted = "a number above 0 and below 1, such as 1e-6";
+    match word.parse() {
+        Ok(error) if 0.0 < error && error < 1.0 => Ok(error),
+        _ => Err(format!("--tolerance needs {wanted}, found '{word}'")),
     }
 }
 

@@ -141,7 +141,11 @@ impl<'a> Solution<'a> {
             }
             Outcome::OutOfTime => {
                 let limit = self.options.time_limit.as_secs_f64();
-                Failure::new(Verdict::TimeLimit, format!("over the limit of {limit} s"))
+                let mut reason = format!("over the limit of {limit} s");
+                if let Some(time) = run.processor_time {
+                    reason += &format!(", with {:.3} s of processor time", time.as_secs_f64());
+                }
+                Failure::new(Verdict::TimeLimit, reason)
             }
             Outcome::OutOfMemory => {
                 let limit = self.options.megabyte_limit.unwrap_or_default();

@@ -23,7 +23,7 @@ expected/SOLUTION/CASE.txt. With no SOLUTION, it judges them all. Each case gets
   --seconds SECONDS     how long to stress each solution (default: 5, or until every size is tried)
   --time-limit SECONDS  for each run of a solution (default: 2)
   --memory-limit MB     for each run, and also its stack size (default: no limit, 256 MB of stack)
-  --tolerance ERROR     the absolute or relative error allowed in numbers, such as 1e-6
+  --tolerance ERROR     the absolute or relative error allowed in numbers: below 1, such as 1e-6
   --edition YEAR        the solution's Rust edition (default: 2021)
   --debug               compile with overflow checks and debug assertions
   -h, --help            show this text

@@ -31,24 +31,40 @@ pub fn read(path: &Path) -> Result<Found, Failure> {
 
 fn read_folder(top: &Path) -> io::Result<Found> {
     let files = listing::walk(top)?;
-    let pairs = pairing::pair(files.iter().filter(|file| may_be_data(below(top, file))));
-    let naming = Naming::of(top, &pairs);
+    let is_data = |file: &&PathBuf| may_be_data(below(top, file));
+    let pairs = pairing::pair(files.iter().filter(is_data));
+    let naming = Naming::of(top, &pairs)?;
+
+    let unpacked: Vec<PathBuf> = files.iter().filter_map(|file| still_to_unpack(file)).collect();
+    let pairs_once_unpacked = pairing::pair(files.iter().chain(&unpacked).filter(is_data));
+    let is_half = |file: &Path| may_be_data(below(top, file)) && naming.is_half_a_case(file);
+    let would_be_half = |file: PathBuf| pairs_once_unpacked.contains_key(&*file) || is_half(&file);
 
     let mut found = Found::default();
     for file in &files {
         let relative = below(top, file);
         if pairs.contains_key(file.as_path()) {
             found.cases.extend(case(file, relative, &pairs));
-        } else if may_be_data(relative) && naming.is_half_a_case(file) {
-            let advice = "add the other half, move this file away, or name a narrower folder";
-            let reason = format!("{} has no partner: {advice}", file.display());
-            found.cases.push(Err(Failure::error(reason)));
+        } else if is_half(file) {
+            found.cases.push(Err(unjudged(file, "has no partner: add the other half")));
+        } else if still_to_unpack(file).is_some_and(would_be_half) {
+            found.cases.push(Err(unjudged(file, "is compressed: unpack it")));
         } else {
             found.others.push(relative.to_path_buf());
         }
     }
     found.others.sort_by_cached_key(|file| !may_be_data(file) || may_be_invalid(file));
     Ok(found)
+}
+
+/// The file that unpacking this one would make, unless that is already there.
+fn still_to_unpack(file: &Path) -> Option<PathBuf> {
+    names::unpacked(file).filter(|unpacked| !unpacked.exists())
+}
+
+fn unjudged(file: &Path, fault_and_cure: &str) -> Failure {
+    let other_cures = "move this file away, or name a narrower folder";
+    Failure::error(format!("{} {fault_and_cure}, {other_cures}", file.display()))
 }
 
 fn read_one(file: &Path) -> io::Result<Found> {

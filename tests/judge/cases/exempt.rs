@@ -20,6 +20,9 @@ const SIDE_FOLDERS: [&str; 10] = [
     "output_visualizer",
 ];
 
+/// Polygon tests its checker with the files in this folder. Their answers need not be true.
+const CHECKER_TESTS: &str = "checker-tests";
+
 /// Kattis shows `1.in.statement` or `1.in.download` in place of `1.in`. They may be abridged.
 const DISPLAY_EXTENSIONS: [&str; 2] = ["statement", "download"];
 
@@ -41,7 +44,8 @@ fn folders(file: &Path) -> impl Iterator<Item = String> + '_ {
 
 /// `1.files` holds the files that a solution may open in the case `1`.
 fn is_side_folder(name: String) -> bool {
-    name.ends_with(".files") || SIDE_FOLDERS.contains(&name.strip_suffix('s').unwrap_or(&name))
+    let singular = name.strip_suffix('s').unwrap_or(&name);
+    name.ends_with(".files") || name == CHECKER_TESTS || SIDE_FOLDERS.contains(&singular)
 }
 
 /// These could pair by their names, as Polygon's `input.tex` and `output.tex` would.

@@ -4,12 +4,15 @@ use super::exempt;
 use super::pairing::{Mark, Partners, Pattern};
 use crate::files::names;
 use std::collections::{HashMap, HashSet};
+use std::io;
 use std::path::Path;
 
 /// How the cases in one folder are named.
 pub struct Naming<'a> {
     /// The folder that the user named. Only the part of a path below it counts.
     top: &'a Path,
+    /// Its own name, which a path such as `.` does not show.
+    top_name: String,
     /// The path of each paired file, without its digits.
     series: HashSet<String>,
     /// `.in`, and each mark that tells a paired input from its answer.
@@ -18,7 +21,8 @@ pub struct Naming<'a> {
 }
 
 impl<'a> Naming<'a> {
-    pub fn of(top: &'a Path, pairs: &HashMap<&'a Path, Partners>) -> Self {
+    pub fn of(top: &'a Path, pairs: &HashMap<&'a Path, Partners>) -> io::Result<Self> {
+        let top_name = names::name(&top.canonicalize()?);
         let series = pairs.keys().map(|file| without_digits(below(top, file))).collect();
         let paired_folders = pairs.keys().filter_map(|file| file.parent()).collect();
 
@@ -28,11 +32,14 @@ impl<'a> Naming<'a> {
                 input_marks.extend(telling_marks(below(top, input), below(top, answer)));
             }
         }
-        Naming { top, series, input_marks, paired_folders }
+        Ok(Naming { top, top_name, series, input_marks, paired_folders })
     }
 
     pub fn is_half_a_case(&self, file: &Path) -> bool {
-        self.is_in_a_series(file) || (self.is_an_input(file) && self.needs_an_answer(file))
+        // A lone `.out` does not count, since it may be the user's own output.
+        let is_an_answer = names::extension(file) == "ans";
+        let has_a_role = is_an_answer || self.is_an_input(file);
+        self.is_in_a_series(file) || (has_a_role && self.needs_a_partner(file))
     }
 
     /// Such as `7.out`, beside the pair `1.in` and `1.out`.
@@ -46,15 +53,18 @@ impl<'a> Naming<'a> {
     fn is_an_input(&self, file: &Path) -> bool {
         let is_marked = !marks(below(self.top, file)).is_disjoint(&self.input_marks);
         let is_number = names::name(file).chars().all(|c| c.is_ascii_digit());
-        let folder = file.parent().map(names::name).unwrap_or_default();
-        is_marked || (is_number && folder.eq_ignore_ascii_case("tests"))
+        is_marked || (is_number && self.folder_name(file).eq_ignore_ascii_case("tests"))
     }
 
-    /// An input beside a pair is a case too, whatever its folder is called.
-    fn needs_an_answer(&self, input: &Path) -> bool {
-        let is_by_a_pair =
-            input.parent().is_some_and(|folder| self.paired_folders.contains(folder));
-        is_by_a_pair || !exempt::may_be_invalid(below(self.top, input))
+    fn folder_name(&self, file: &Path) -> String {
+        let folder = file.parent().filter(|&folder| folder != self.top);
+        folder.map_or(self.top_name.clone(), names::name)
+    }
+
+    /// A file beside a pair belongs to a case too, whatever its folder is called.
+    fn needs_a_partner(&self, file: &Path) -> bool {
+        let is_by_a_pair = file.parent().is_some_and(|folder| self.paired_folders.contains(folder));
+        is_by_a_pair || !exempt::may_be_invalid(below(self.top, file))
     }
 }
 

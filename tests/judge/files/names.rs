@@ -1,7 +1,7 @@
 //! What a file's name says about it, in any letter case.
 
 use crate::printing::text::visible;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const PROGRAMS: &[&str] = &[
     "bat", "c", "cc", "class", "cmd", "cpp", "cs", "cxx", "dpr", "exe", "go", "hs", "jar", "java",
@@ -12,6 +12,7 @@ const DOCUMENTS_AND_COPIES: &[&str] = &[
     "ini", "jpeg", "jpg", "log", "md", "orig", "pdf", "png", "rar", "rst", "svg", "swp", "tar",
     "tex", "tgz", "xz", "zip", "zst",
 ];
+const COMPRESSED: &[&str] = &["bz2", "gz", "xz", "zst"];
 
 /// The last part of a path. Two names that are not UTF-8 stay different.
 pub fn name(file: &Path) -> String {
@@ -21,6 +22,11 @@ pub fn name(file: &Path) -> String {
 /// In lower case, and empty if the file has none.
 pub fn extension(file: &Path) -> String {
     file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// What unpacking makes of a compressed file: `1.in` for `1.in.gz`.
+pub fn unpacked(file: &Path) -> Option<PathBuf> {
+    COMPRESSED.contains(&extension(file).as_str()).then(|| file.with_extension(""))
 }
 
 pub fn has_program_extension(file: &Path) -> bool {

@@ -42,9 +42,9 @@ pub fn excerpt(title: &str, file: &Path, count: usize) -> Vec<String> {
     let mut lines = bytes.split_inclusive(|&byte| byte == b'\n');
     let mut shown = vec![format!("{title}:")];
     shown.extend(lines.by_ref().take(count).map(shortened));
-    let more = lines.count();
-    if more > 0 {
-        shown.push(format!("  ... and {more} more lines"));
+    let left = lines.count();
+    if left > 0 {
+        shown.push(format!("  {}", and_more(left, "line")));
     }
     shown
 }
@@ -54,8 +54,13 @@ fn shortened(line: &[u8]) -> String {
     let line = line.strip_suffix(b"\r").unwrap_or(line);
     match line.split_at(boundary(line, COLUMNS)) {
         (whole, []) => format!("  {}", visible(whole)),
-        (start, rest) => format!("  {}... and {} more bytes", visible(start), rest.len()),
+        (start, rest) => format!("  {}{}", visible(start), and_more(rest.len(), "byte")),
     }
+}
+
+fn and_more(count: usize, unit: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("... and {count} more {unit}{plural}")
 }
 
 pub fn joined(paths: &[impl AsRef<Path>], separator: &str) -> String {

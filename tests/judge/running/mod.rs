@@ -42,6 +42,7 @@ impl Limits {
 
 pub struct Exit {
     pub status: ExitStatus,
+    pub processor_time: Option<Duration>,
     pub peak_bytes: Option<u64>,
 }
 
@@ -57,6 +58,7 @@ pub enum Outcome {
 pub struct Run {
     pub outcome: Outcome,
     pub elapsed: Duration,
+    pub processor_time: Option<Duration>,
     pub peak_bytes: Option<u64>,
     pub stdout: PathBuf,
     pub stderr: PathBuf,
@@ -136,7 +138,7 @@ fn supervise(command: &mut Command, files: &Path, limits: Limits) -> io::Result<
         None if !exit.status.success() => Outcome::Failed(exit.status),
         None => Outcome::Success,
     };
-    Ok(Run { outcome, elapsed, peak_bytes, stdout, stderr })
+    Ok(Run { outcome, elapsed, processor_time: exit.processor_time, peak_bytes, stdout, stderr })
 }
 
 /// A running program, and what the judge has measured so far.

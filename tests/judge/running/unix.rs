@@ -9,6 +9,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::time::Duration;
 
 pub const MEASURES_MEMORY: bool = true;
 /// No flags are needed, because the stack size is set when the program starts.
@@ -48,11 +49,31 @@ struct Limit {
 
 const _: () = assert!(std::mem::size_of::<Limit>() == 16);
 
+/// `struct timeval`. On macOS, its microseconds have 32 bits, and padding follows them.
+#[repr(C)]
+#[derive(Default)]
+struct Time {
+    seconds: c_long,
+    #[cfg(target_os = "macos")]
+    microseconds: c_int,
+    #[cfg(not(target_os = "macos"))]
+    microseconds: c_long,
+}
+
+const _: () = assert!(std::mem::size_of::<Time>() == 2 * std::mem::size_of::<c_long>());
+
+impl Time {
+    fn duration(&self) -> Duration {
+        Duration::from_secs(self.seconds as u64) + Duration::from_micros(self.microseconds as u64)
+    }
+}
+
 /// `struct rusage`
 #[repr(C)]
 #[derive(Default)]
 struct Usage {
-    times: [c_long; 4],
+    user_time: Time,
+    system_time: Time,
     peak_resident: c_long,
     counters: [c_long; 13],
 }
@@ -166,6 +187,7 @@ pub fn try_wait(child: &mut Child) -> Result<Option<Exit>> {
         -1 | 0 => Ok(None),
         _ => Ok(Some(Exit {
             status: ExitStatus::from_raw(status),
+            processor_time: Some(usage.user_time.duration() + usage.system_time.duration()),
             peak_bytes: Some(usage.peak_resident as u64 * PEAK_UNIT),
         })),
     }

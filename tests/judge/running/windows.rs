@@ -1,5 +1,5 @@
-//! The functions of unix.rs for other systems, using only std. Memory is not measured, the system
-//! sets no limits, and Ctrl-C ends the judge and its child at once.
+//! The functions of unix.rs for other systems, using only std. Memory and processor time are not
+//! measured, the system sets no limits, and Ctrl-C ends the judge and its child at once.
 
 use super::{Exit, Limits};
 use std::io::Result;
@@ -35,7 +35,7 @@ pub fn spawn(command: &mut Command) -> Result<Child> {
 }
 
 pub fn try_wait(child: &mut Child) -> Result<Option<Exit>> {
-    Ok(child.try_wait()?.map(|status| Exit { status, peak_bytes: None }))
+    Ok(child.try_wait()?.map(|status| Exit { status, processor_time: None, peak_bytes: None }))
 }
 
 pub fn kill_all(child: &mut Child) {

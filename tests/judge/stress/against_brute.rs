@@ -1,6 +1,7 @@
 //! Stress with a problem's own generator and brute.
 
-use super::rounds::{rounds, Tally};
+use super::rounds::rounds;
+use super::tally::Tally;
 use super::{with_output, SHOWN_LINES};
 use crate::cases::Case;
 use crate::compare;
@@ -48,8 +49,9 @@ impl AgainstBrute<'_> {
         if !has_answered {
             return Err(silence(self.brute));
         }
-        if tally.ignores_seed() && tally.inputs < FEWEST_INPUTS {
-            let Tally { rounds, inputs, .. } = tally;
+        let inputs = tally.inputs();
+        if tally.ignores_seed() && inputs < FEWEST_INPUTS {
+            let rounds = tally.rounds;
             let file = &self.generator.file;
             let reason = format!("{file} ignores SEED: {rounds} inputs, {inputs} different");
             let advice = "start its random numbers from its first argument, not from the clock";

@@ -1,6 +1,7 @@
 //! Stress with a built-in reference solver, which is chosen by the start of the solution's name.
 
-use super::rounds::{rounds, Tally};
+use super::rounds::rounds;
+use super::tally::Tally;
 use super::{needs_helpers, with_output};
 use crate::cases::Case;
 use crate::compare;

@@ -3,6 +3,7 @@
 mod against_brute;
 mod against_reference;
 mod rounds;
+mod tally;
 
 use crate::cases::Case;
 use crate::files::{hash, read_file};
@@ -16,9 +17,9 @@ use crate::solution::Solution;
 use crate::verdict::{Context, Failure, Verdict};
 use against_brute::AgainstBrute;
 use against_reference::AgainstReference;
-use rounds::Tally;
 use std::path::Path;
 use std::{fs, io};
+use tally::Tally;
 
 const SHOWN_LINES: usize = 60;
 
@@ -53,18 +54,12 @@ pub fn stress(solution: &Solution, plan: &Plan, report: &mut Report) -> io::Resu
 /// Gives a sentence that says what was compared.
 fn compare_all(solution: &Solution, plan: &Plan, files: &Case) -> Result<String, Failure> {
     let find = |kind| Helper::find(kind, solution.name, solution.options, solution.scratch);
-    let agreement = |tally: &Tally, what: &str| {
-        format!(
-            "{} inputs {what}, up to size {}, with seed {}",
-            tally.inputs, tally.size, plan.seed
-        )
-    };
 
     match (&find(&GENERATOR)?, &find(&BRUTE)?, Problem::of(solution.name)) {
         (Some(generator), Some(brute), _) => {
             let helpers = AgainstBrute { solution, generator, brute, files };
             let tally = helpers.compare(plan)?;
-            let mut sentence = agreement(&tally, &format!("agree with {}", brute.file));
+            let mut sentence = agreement(&tally, plan, "", &brute.file);
             if tally.ignores_seed() {
                 sentence += ", but the generator ignores SEED";
             }
@@ -72,12 +67,25 @@ fn compare_all(solution: &Solution, plan: &Plan, files: &Case) -> Result<String,
         }
         (None, None, Some(problem)) => {
             let reference = AgainstReference { solution, problem, files };
-            Ok(agreement(&reference.compare(plan)?, "of many cases agree with the reference"))
+            Ok(agreement(&reference.compare(plan)?, plan, " of many cases", "the reference"))
         }
         (None, None, None) => Err(needs_helpers(solution, "it has no generator and no brute")),
         (_, None, _) => Err(needs_helpers(solution, "it has a generator but no brute")),
         (None, ..) => Err(needs_helpers(solution, "it has a brute but no generator")),
     }
+}
+
+/// `kind` describes the inputs, and `solver` gave the right answers.
+fn agreement(tally: &Tally, plan: &Plan, kind: &str, solver: &str) -> String {
+    let mut sentence = match tally.inputs() {
+        1 => format!("1 input{kind} agrees"),
+        inputs => format!("{inputs} inputs{kind} agree"),
+    };
+    sentence += &format!(" with {solver}, up to size {}, with seed {}", tally.size, plan.seed);
+    if tally.inputs() == 1 && tally.rounds > 1 {
+        sentence += &format!(": all {} runs had the same input", tally.rounds);
+    }
+    sentence
 }
 
 fn needs_helpers(solution: &Solution, reason: &str) -> Failure {

@@ -252,10 +252,10 @@ fn an_archive_is_to_be_unpacked() {
         project.write(file, "");
     }
 
-    for path in ["tests.ZIP", "only", "each", "each/1.in.gz"] {
+    for (path, failures) in [("tests.ZIP", 1), ("only", 1), ("each", 2), ("each/1.in.gz", 1)] {
         let outcome = project.judge_download(path);
         assert_report(&outcome, path, "ERROR", &["unpack it"]);
-        assert_score(&outcome, 0, 1);
+        assert_score(&outcome, 0, failures);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::downloads::{judge_beside_two_cases, listed, LAYOUTS};
 use super::{assert_report, assert_score, Project};
+use crate::project::run_command;
 
 #[test]
 fn half_a_case_fails_in_each_layout() {
@@ -22,7 +23,7 @@ fn half_a_case_fails_in_each_layout() {
 #[test]
 fn a_file_that_is_plainly_half_of_a_case_fails() {
     let project = Project::with_actor("plain halves");
-    for file in ["3.in", "7.out", "10.OUT", "big-random.in", "BIG.IN"] {
+    for file in ["3.in", "7.out", "10.OUT", "big-random.in", "BIG.IN", "secret/big.ans", "x.ANS"] {
         let outcome = judge_beside_two_cases(&project, &[file]);
         assert_report(&outcome, file, "ERROR", &["has no partner"]);
         assert_score(&outcome, 2, 1);
@@ -64,6 +65,34 @@ fn an_input_with_no_answer_fails_wherever_it_is() {
 }
 
 #[test]
+fn a_lone_ans_fails_beside_cases_that_end_in_ans() {
+    let project = Project::with_actor("lone answer");
+    project.add_download("cases", "1.in", "1.ans");
+    project.write("cases/secret/big.ans", "");
+
+    let outcome = project.judge_download("cases");
+    assert_report(&outcome, "secret/big.ans", "ERROR", &["has no partner"]);
+    assert_score(&outcome, 1, 1);
+}
+
+#[test]
+fn the_result_is_the_same_however_the_folder_is_typed() {
+    let project = Project::with_actor("typed paths");
+    for (folder, failures) in [("tests", 1), ("other", 0)] {
+        project.add_download(folder, "s.in", "s.out");
+        project.write(&format!("{folder}/01"), "");
+        project.shell(&format!("mkdir {folder}/sub && ln -s {folder} {folder}-link"));
+
+        let inside = project.0.join(folder);
+        let [by_name, by_link] = ["", "-link"].map(|ending| format!("../{folder}{ending}"));
+        for path in [".", "./", "sub/..", &by_name, &by_link, inside.to_str().unwrap()] {
+            let mut judge = project.command(&["--cases", path, "the actor"]);
+            assert_score(&run_command(judge.current_dir(&inside), ""), 1, failures);
+        }
+    }
+}
+
+#[test]
 fn a_word_that_does_not_tell_a_paired_input_from_its_answer_marks_no_other_file() {
     let project = Project::with_actor("words that mark nothing");
     for (input, answer, other) in [
@@ -99,10 +128,10 @@ fn any_other_file_with_no_partner_is_only_listed() {
         "solutions/wa1.cpp.desc",
         "tests/notes1",
         "way-out/problem.yaml",
-        "3.in.gz",
         "data/invalid_inputs/more/1.in",
         "input_validators/Makefile",
         "invalid_cases/neg.in",
+        "invalid_input/big.ans",
         "invalid_input/neg.in",
         "soldier1.bmp",
     ];

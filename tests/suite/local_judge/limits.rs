@@ -37,6 +37,22 @@ fn a_solution_that_never_ends_is_stopped_and_the_run_goes_on() {
     assert_report(&outcome, " sleep\n", "TLE", &["limit of 2 s"]);
     assert_report(&outcome, " spin\n", "TLE", &["stderr:\ntold to spin\n", "printed:\nso far\n"]);
     assert_score(&outcome, 0, 2);
+    assert!(processor_seconds(&outcome, " sleep\n") < 0.5, "{}", outcome.stdout);
+}
+
+fn processor_seconds(outcome: &Outcome, case: &str) -> f64 {
+    let report = report(outcome, case);
+    hint(&report, ", with ").strip_suffix(" s of processor time").unwrap().parse().unwrap()
+}
+
+/// The system ends the work after 2 s of processor time, however busy the machine is.
+#[test]
+fn a_tle_gives_the_processor_time() {
+    let project = Project::with_actor("work");
+    project.add_case("work", "work", "");
+    let outcome = project.judge(&[]);
+    assert_report(&outcome, " work\n", "TLE", &["over the limit of 60 s, with "]);
+    assert!((1.1..4.0).contains(&processor_seconds(&outcome, " work\n")), "{}", outcome.stdout);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod arguments;
 mod builds;
 mod checkers;
 mod comparison;
+mod compressed;
 mod downloads;
 mod halves;
 mod helper_files;
@@ -13,6 +14,7 @@ mod side_files;
 mod signals;
 mod stress;
 mod surroundings;
+mod tally;
 mod unused_files;
 
 use crate::process::Outcome;
@@ -43,6 +45,9 @@ fn main() {
         "add" => println!("{}", rest.split(' ').map(|n| n.parse::<u8>().unwrap()).sum::<u8>()),
         "spin" => { println!("so far"); loop { std::hint::spin_loop() } }
         "sleep" => std::thread::sleep(std::time::Duration::from_secs(600)),
+        "work" => for script in ["ulimit -t 2; while :; do :; done", "kill -XCPU $PPID"] {
+            std::process::Command::new("sh").args(["-c", script]).status().unwrap();
+        },
         "flood" => loop { print!("{}", "y\n".repeat(100_000)) },
         "rant" => loop { eprint!("{}", "y\n".repeat(100_000)) },
         "hold" => drop(std::hint::black_box(vec![1u8; rest.parse::<usize>().unwrap() << 20])),

@@ -1,4 +1,4 @@
-//! The files of a Kattis package that `--cases` only lists, and the namesakes that it judges.
+//! The files of a problem's package that `--cases` only lists, and the namesakes that it judges.
 
 use super::downloads::{judge_beside_two_cases, listed};
 use super::{assert_score, Project};
@@ -20,12 +20,27 @@ fn the_files_in_a_side_folder_are_neither_cases_nor_halves() {
         "static_validator",
         "input_visualizer",
         "output_visualizer",
+        "files/tests/checker-tests",
     ] {
         let files = ["1.ans", "1.in", "1.out", "2.in", "03"].map(|name| format!("{folder}/{name}"));
         let outcome = judge_beside_two_cases(&project, &files.each_ref().map(String::as_str));
         assert_eq!(listed(&outcome), files);
         assert_score(&outcome, 2, 0);
     }
+}
+
+#[test]
+fn polygons_tests_of_its_checker_do_not_fail_a_right_solution() {
+    let project = Project::with_actor("checker tests");
+    project.add_download("package", "tests/01", "tests/01.a");
+    let files = ["01", "01.a", "01.o"].map(|name| format!("files/tests/checker-tests/{name}"));
+    for file in &files {
+        project.write(&format!("package/{file}"), "say:not the answer");
+    }
+
+    let outcome = project.judge_download("package");
+    assert_eq!(listed(&outcome), files);
+    assert_score(&outcome, 1, 0);
 }
 
 #[test]

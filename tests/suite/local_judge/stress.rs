@@ -76,7 +76,7 @@ fn a_solution_with_nothing_to_compare_with_is_told_what_to_add() {
         r#"if case[0] < 4 { eprintln!("line 2: expected 4 or more"); std::process::exit(1) }"#;
     project.write("src/bin/poj1915_picky.rs", faulty_knight(picky));
     let outcome = project.judge(&BRIEFLY);
-    assert_report(&outcome, "poj1915: ", "AC", &["cases agree with the reference"]);
+    assert_report(&outcome, "poj1915: ", "AC", &["of many cases agree", "with the reference"]);
     for (name, reason) in [
         ("grid_knights", "refuses"),
         ("poj1915_picky", "refuses"),
@@ -132,12 +132,7 @@ fn helpers_find_the_smallest_size_that_fails_and_the_seed_repeats_it() {
     );
     project.write_script("tests/problems/grid_double/checker", "[ \"$(cat \"$2\")\" -le 50 ]");
     let outcome = project.judge(&BRIEFLY);
-    assert_report(
-        &outcome,
-        "grid_double: ",
-        "AC",
-        &["agree with tests/problems/grid_double/brute"],
-    );
+    assert_report(&outcome, "grid_double: ", "AC", &[" with tests/problems/grid_double/brute"]);
     assert_score(&outcome, 1, 0);
 }
 
@@ -225,8 +220,26 @@ fn a_test_that_ends_at_a_size_with_one_input_says_nothing_of_seed() {
     project.write_script("tests/problems/grid_double/generator.sh", generator);
 
     let outcome = project.judge(&["--stress", "--seconds", "1"]);
-    assert_report(&outcome, "grid_double: ", "AC", &[": 1 inputs agree", "up to size 1,"]);
+    assert_report(&outcome, "grid_double: ", "AC", &[": 1 input agrees", "up to size 1,"]);
     assert!(!outcome.stdout.contains("SEED"), "{outcome:?}");
+}
+
+#[test]
+fn a_short_test_says_if_all_of_its_runs_had_the_same_input() {
+    let project = adder("one input twice");
+    // The second run uses up the time.
+    for (number, inputs, end) in [
+        ("1", "1 input agrees", "with seed 9: all 2 runs had the same input\n"),
+        ("$1", "2 inputs agree", "with seed 9\n"),
+    ] {
+        let generator = format!(r#"mkdir "$0.d" 2>/dev/null || sleep 5; echo 1 {number}"#);
+        project.shell("rm -rf tests/problems/grid_double/generator.sh.d");
+        project.write_script("tests/problems/grid_double/generator.sh", &generator);
+
+        let outcome = project.judge(&["--stress", "--seed", "9", "--seconds", "5"]);
+        assert_report(&outcome, "grid_double: ", "AC", &[inputs, end]);
+        assert_score(&outcome, 1, 0);
+    }
 }
 
 /// Makes the generator sleep before its first input.
@@ -248,7 +261,8 @@ fn without_seconds_a_pass_waits_for_the_greatest_size() {
     assert_report(&outcome, "with seed 9", "WA", &["input:\n46 ", &repeat]);
 
     let outcome = project.judge(&["--stress", "--seconds", "0.000001"]);
-    assert_report(&outcome, "grid_double: ", "AC", &[": 1 inputs agree", "up to size 1,"]);
+    assert_report(&outcome, "grid_double: ", "AC", &[": 1 input agrees", "up to size 1,"]);
+    assert!(!outcome.stdout.contains("the same input"), "{outcome:?}");
 }
 
 /// The other tests check that no progress is shown when stderr is a pipe.
