@@ -297,7 +297,7 @@ pub mod reached {
             self.packed.find_or_add(&self.words)
         }
 
-        /// The same as `of`, but `EMPTY` for a state that has no number.
+        /// The same as `of`, but `EMPTY` for a state that has no id.
         #[track_caller]
         pub fn find(&self, state: S) -> StateId {
             let index = state.index_within(self.sizes);
@@ -336,8 +336,8 @@ pub mod reached {
 
     /// A hash table of packed states. A `HashMap` would take more time and memory.
     ///
-    /// An id is below the number of slots, so it needs only the low bits of its slot. The other
-    /// bits hold a tag, which is the same bits of the state's hash. If a slot's tag differs, the
+    /// Ids are below the number of slots, so a slot holds its id in its low bits. Its high bits are
+    /// a tag, copied from the state's hash. If the tag differs from the one that we look for, the
     /// state's words are not read, which saves a wait for memory.
     #[derive(Default)]
     struct PackedStates {
@@ -572,14 +572,14 @@ pub mod state {
         fn bits(sizes: Self) -> Self {
             let mut bits = sizes;
             bits.visit(sizes, &mut |bits, size| {
-                // A size of 1 gets a bit too, or `unpack` would shift by a whole word.
+                // A size of 1 still gets 1 bit, or `unpack` would shift by a whole word.
                 let greatest = size.max(2) - 1;
                 *bits = WORD_BITS - greatest.leading_zeros() as usize;
             });
             bits
         }
 
-        /// Adds this state to `words`. If a word has no room for a number, it starts the next word.
+        /// Adds this state to `words`. A number that does not fit starts the next word.
         #[inline(always)]
         fn pack(mut self, bits: Self, words: &mut Vec<usize>) {
             let mut word = 0;
