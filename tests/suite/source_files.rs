@@ -1,6 +1,6 @@
 //! What judges need of the shipped files, and that their repeated parts stay the same.
 
-use crate::project::{path, read, run_command, scratch, shipped, GRIDS, KNIGHTS, SHOP};
+use crate::project::{path, read, run_command, scratch, shipped, GRIDS, KNIGHTS, MAZE, SHOP};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::process::Command;
@@ -74,7 +74,8 @@ fn every_shipped_file_is_small_safe_ascii() {
         let source = source(solution);
         assert!(source.is_ascii(), "{solution} has a character that is not ASCII");
         let bytes = source.replace('\n', "\r\n").len(); // as a browser sends it
-        let (judge, limit) = if SHOP == [solution] { ("DMOJ", 65_536) } else { ("SPOJ", 50_000) };
+        let is_starting_file = [MAZE, SHOP].contains(&[solution]);
+        let (judge, limit) = if is_starting_file { ("DMOJ", 65_536) } else { ("SPOJ", 50_000) };
         assert!(bytes < limit, "{solution} is over {judge}'s limit of {limit} bytes");
         for banned in ["unsafe", "thread::", "target_feature"] {
             assert!(!source.contains(banned), "{solution} uses {banned}");

@@ -13,7 +13,7 @@ mod trial;
 mod weighted_moves;
 
 use crate::errors::Complaint;
-use crate::project::{read, run_command, scratch};
+use crate::project::{answers, read, run_command, scratch};
 use crate::reference::random::Random;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -167,14 +167,16 @@ fn the_puzzles_steps_for_3_by_3_leave_a_right_program_with_no_warning() {
 
 #[test]
 #[ignore = "needs sed; CI runs it"]
-fn the_sed_command_makes_shop_fit_for_spoj() {
+fn the_sed_command_makes_each_starting_file_fit_for_spoj_and_luogu() {
     assert_eq!(sed_script("src/bin/spoj_shop.rs"), sed_script("docs/submitting.md"));
 
-    let small = shortened(&read("src/bin/spoj_shop.rs").replace("\r\n", "\n"));
-    let submitted = small.replace('\n', "\r\n");
-    assert!(submitted.len() < 50_000, "{} bytes", submitted.len());
+    for (solution, sample) in [("cses1193", "maze_sample.txt"), ("spoj_shop", "shop_sample.txt")] {
+        let small = shortened(&read(format!("src/bin/{solution}.rs")).replace("\r\n", "\n"));
+        let submitted = small.replace('\n', "\r\n");
+        assert!(submitted.len() < 50_000, "{solution} has {} bytes", submitted.len());
 
-    let program = compile_source(&submitted, &scratch("small shop"));
-    let answers = read("expected/spoj_shop/shop_sample.txt");
-    assert_eq!(output(&program, &read("inputs/shop_sample.txt")), answers);
+        let program = compile_source(&submitted, &scratch("shortened"));
+        let input = read(format!("inputs/{sample}"));
+        assert_eq!(output(&program, &input), answers(solution, &[], &input));
+    }
 }

@@ -163,8 +163,9 @@ fn the_manuals_sed_command_leaves_a_small_file_and_the_users_own_text() {
     );
 
     for file in FILES {
-        let small = shortened(&page::pasted(&for_file(&code, file), file));
-        assert!(small.len() < 35_000, "{} bytes", small.len());
+        let whole = page::pasted(&for_file(&code, file), file);
+        let small = shortened(&whole);
+        assert!(small.len() < whole.len() * 3 / 4, "{} of {} bytes", small.len(), whole.len());
 
         let program = compile_source(&small, &scratch("no comments"));
         assert_eq!(output(&program, ""), format!("\n{text}Some(0)"));
