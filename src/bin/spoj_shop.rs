@@ -608,8 +608,7 @@ pub mod reached {
         hash.finish() as usize
     }
 
-    /// Hashes with one multiplication for each number, which is quicker than the standard hash.
-    /// Low bits pick the slot, so high bits are folded in, or all multiples of 2^32 would collide.
+    /// Hashes with one `mix` for each number, which is quicker than the standard hash.
     #[derive(Default)]
     pub struct QuickHash(u64);
 
@@ -617,14 +616,21 @@ pub mod reached {
         fn write(&mut self, bytes: &[u8]) {
             for eight in bytes.chunks(8) {
                 let number = eight.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte));
-                let product = u128::from(self.0 ^ number) * 0x9e37_79b9_7f4a_7c15;
-                self.0 = product as u64 ^ (product >> 64) as u64;
+                self.0 = mix(self.0 ^ number);
             }
         }
 
+        /// After only one `mix`, evenly spaced states, as on a diagonal, can still crowd together.
         fn finish(&self) -> u64 {
-            self.0 ^ (self.0 >> 32)
+            mix(self.0)
         }
+    }
+
+    /// Multiplies by a large odd number, and folds the product's high half into its low half. Low
+    /// bits pick the slot, so with no fold all multiples of 2^32 would collide.
+    fn mix(number: u64) -> u64 {
+        let product = u128::from(number) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
     }
 }
 

@@ -29,6 +29,7 @@ mod saved_cases;
 mod saved_input;
 mod source_files;
 mod starting_searches;
+mod state_hash;
 mod stored_states;
 #[cfg(unix)]
 mod walk_through;

@@ -1,11 +1,10 @@
-//! How the starting files pack and hash their states.
+//! How the starting files pack their states, and give them ids.
 
 use crate::adapter::cses1193 as bfs;
 use crate::reference::random::Random;
-use bfs::reached::{hash, Numbering, QuickHash};
+use bfs::reached::{hash, Numbering};
 use bfs::state::State;
 use std::collections::{HashMap, HashSet};
-use std::hash::Hasher;
 
 fn packed<S: State>(state: S, sizes: S) -> Vec<usize> {
     let mut words = Vec::new();
@@ -59,50 +58,6 @@ fn states_with_the_same_slot_and_tag_stay_apart() {
         assert_eq!((numbering.find(state), numbering.of(state)), (0, id));
     }
     assert!((1..).zip(states).all(|(id, state)| numbering.find(state) == id));
-}
-
-/// `words` packs a state for each number.
-#[track_caller]
-fn assert_spread(words: impl Fn(usize) -> Vec<usize>) {
-    const COUNT: usize = 1 << 16;
-    const RUN: usize = 64;
-
-    let slots: HashSet<_> = (0..COUNT).map(|number| hash(&words(number)) % (2 * COUNT)).collect();
-    let runs: HashSet<_> = slots.iter().map(|slot| slot / RUN).collect();
-
-    // Random hashes would fill 79% as many slots as there are numbers, and leave no run empty.
-    assert!(slots.len() > COUNT * 3 / 4, "{} slots for {:?} and so on", slots.len(), words(1));
-    assert_eq!(runs.len(), 2 * COUNT / RUN, "for {:?} and so on", words(1));
-}
-
-/// With no fold, numbers that are 2^32 apart all want one slot. With only the one in `write`, those
-/// that are 2^37 apart crowd together.
-#[test]
-fn numbers_spread_over_the_slots_however_far_apart_they_are() {
-    for shift in 0..=usize::BITS - 16 {
-        assert_spread(|number| vec![number << shift]);
-    }
-}
-
-#[test]
-fn states_spread_over_the_slots_whichever_words_they_differ_in() {
-    assert_spread(|number| vec![number, 7, 7]);
-    assert_spread(|number| vec![7, number, 7]);
-    assert_spread(|number| vec![7, 7, number]);
-    assert_spread(|number| vec![number, number]);
-    assert_spread(|number| vec![number / 256, number % 256]);
-}
-
-#[test]
-fn every_byte_that_is_written_changes_the_hash() {
-    let mut hashes = HashSet::new();
-    for place in 0..20 {
-        let mut bytes = [0; 20];
-        bytes[place] = 1;
-        let mut hash = QuickHash::default();
-        hash.write(&bytes);
-        assert!(hashes.insert(hash.finish()), "byte {place}");
-    }
 }
 
 /// The first of a large state's five numbers is a node of a random graph.
