@@ -374,7 +374,8 @@ pub mod reached {
     /// the states are packed into words, and numbered in the order in which they come.
     pub struct Numbering<S> {
         sizes: S,
-        /// Equal to `sizes` if every index fits in an id. Otherwise zeros, so `to_index` is `None`.
+        is_packed: bool,
+        /// `sizes`, or zeros if `is_packed`. `to_index` then fails, so `of` needs only one test.
         indexed: S,
         bits: S,
         packed: PackedStates,
@@ -384,12 +385,14 @@ pub mod reached {
 
     impl<S: State> Numbering<S> {
         pub fn new(sizes: S) -> Self {
+            let is_packed = S::count(sizes) >= NO_STATE as usize;
             let mut indexed = sizes;
-            if S::count(sizes) >= NO_STATE as usize {
+            if is_packed {
                 indexed.visit(sizes, &mut |size, _| *size = 0);
             }
             let bits = S::bits(sizes);
-            Numbering { sizes, indexed, bits, packed: PackedStates::default(), words: Vec::new() }
+            let packed = PackedStates::default();
+            Numbering { sizes, is_packed, indexed, bits, packed, words: Vec::new() }
         }
 
         #[inline(always)]
@@ -401,6 +404,8 @@ pub mod reached {
             }
         }
 
+        /// If the states are packed, every move comes here. It is still `#[cold]`, to keep it out
+        /// of the tight loop of a search by index. Beside the hashing, a call costs little.
         #[cold]
         #[track_caller]
         fn of_packed(&mut self, state: S) -> StateId {
@@ -414,7 +419,7 @@ pub mod reached {
         #[track_caller]
         pub fn find(&self, state: S) -> StateId {
             let index = state.index_within(self.sizes);
-            if self.indexed == self.sizes {
+            if !self.is_packed {
                 return index as StateId + 1;
             }
             let mut words = Vec::new();
@@ -424,14 +429,14 @@ pub mod reached {
 
         #[inline(always)]
         pub fn state(&self, id: StateId) -> S {
-            if self.packed.count == 0 {
+            if !self.is_packed {
                 return S::from_index(id - 1, self.sizes);
             }
             S::unpack(self.packed.words_of(id), self.bits)
         }
 
         pub fn values<T>(&self) -> ValuesById<T> {
-            let count = (self.indexed == self.sizes).then(|| S::count(self.sizes));
+            let count = (!self.is_packed).then(|| S::count(self.sizes));
             ValuesById { count, few: HashMap::default(), table: Vec::new() }
         }
 
@@ -559,6 +564,8 @@ pub mod reached {
             }
         }
 
+        /// Hashed states come here all the time. As with `of_packed`, `#[cold]` is for the sake of
+        /// the searches that have a table, where a move takes only a few instructions.
         #[cold]
         fn make_room(&mut self, id: StateId) -> &mut T {
             match self.count {
