@@ -23,6 +23,9 @@ use std::io::{Result, Write};
 /// `moves` is given a state and its distance, and calls `go.to(next)` for each move from there.
 /// Only the first arrival at a state is expanded. So to wait for a door that opens later, put the
 /// time into the state.
+///
+/// `is_goal` is asked when a state leaves the queue, and not when it enters. So every nearer state
+/// is expanded before the search stops, which a `moves` that counts routes relies on.
 #[inline(never)] // the loop is faster when it is not inlined into `solve`
 #[track_caller]
 pub fn search<S: State>(

@@ -133,6 +133,21 @@ fn the_bfs_gives_the_first_shortest_route_in_the_order_of_the_moves() {
 }
 
 #[test]
+fn the_bfs_expands_every_nearer_state_before_it_stops_at_a_goal() {
+    let edges = [vec![1, 2], vec![3], vec![3], vec![]];
+    let is_goal = |node| node == 3;
+
+    let mut expanded = Vec::new();
+    bfs::search(edges.len(), [0], is_goal, |node, _, go| {
+        expanded.push(node);
+        for &next in &edges[node] {
+            go.to(next);
+        }
+    });
+    assert_eq!(expanded, [0, 1, 2]);
+}
+
+#[test]
 fn states_of_every_shape_have_indices_of_their_own() {
     fn check<S: bfs::state::State + Ord>(sizes: S, count: usize, last: S) {
         let table = bfs::table::Table::new(sizes, |state| state);
