@@ -17,6 +17,29 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+/// Five counters start at 0, and a move adds 1 to one of them. A move does almost nothing, so this
+/// shows the cost of the starting BFS itself.
+const COUNTERS: &str = r#"fn solve(input: &mut Input, output: &mut impl Write) -> Result<()> {
+    const SIZE: usize = 20;
+    let mut target = [0; 5];
+    for counter in &mut target {
+        *counter = input.number("a counter", 0..=SIZE - 1)?;
+    }
+
+    let is_target = |counters| counters == target;
+    let found = search([SIZE; 5], [[0; 5]], is_target, |counters, _, go| {
+        for raised in 0..5 {
+            let mut next = counters;
+            next[raised] += 1;
+            if next[raised] < SIZE {
+                go.to(next);
+            }
+        }
+    });
+    writeln!(output, "{}", found.goal_distance().unwrap())
+}
+"#;
+
 fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
@@ -28,6 +51,13 @@ fn compile(source: impl AsRef<Path>) -> PathBuf {
     rustc.args(["-O", "--edition", "2021", "-o"]).arg(&program).arg(source);
     assert!(rustc.status().unwrap().success());
     program
+}
+
+/// A starting file, with `code` as its `solve`.
+fn compile_pasted(name: &str, code: &str, file: &str) -> PathBuf {
+    let source = scratch(&format!("{name}.rs"));
+    fs::write(&source, recipe_page::pasted(code, file)).unwrap();
+    compile(source)
 }
 
 struct Run {
@@ -95,10 +125,13 @@ impl Race<'_> {
         ];
         for (name, input) in inputs {
             let recipe = recipes.iter().find(|recipe| recipe.title.to_lowercase() == name).unwrap();
-            let source = scratch(&format!("{name}.rs"));
-            fs::write(&source, recipe_page::pasted(&recipe.code, &recipe.file)).unwrap();
-            self.time(&compile(source), name, "recipe", input);
+            self.time(&compile_pasted(name, &recipe.code, &recipe.file), name, "recipe", input);
         }
+    }
+
+    fn counters(&mut self) {
+        let program = compile_pasted("counters", COUNTERS, "cses1193.rs");
+        self.time(&program, "counters", "all", || "19 19 19 19 19\n".to_string());
     }
 
     fn mazes(&mut self) {
@@ -137,6 +170,7 @@ impl Race<'_> {
 fn all(criterion: &mut Criterion) {
     let mut race = Race { criterion, plain: compile("benches/plain/programs.rs") };
     race.recipes();
+    race.counters();
     race.mazes();
     race.grids();
     race.knights();

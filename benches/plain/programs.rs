@@ -1,6 +1,7 @@
 //! The plain program that a contestant would write for each statement: all of stdin split into
 //! words, flat arrays, packed indices and the standard queues. The argument picks one.
 
+mod counters;
 mod currents;
 mod facing;
 mod grid;
@@ -45,6 +46,7 @@ fn main() -> io::Result<()> {
     let output = &mut BufWriter::new(io::stdout());
 
     match std::env::args().nth(1).unwrap().as_str() {
+        "counters" => counters::solve(words, output),
         "currents" => currents::solve(words, output),
         "facing" => facing::solve(words, output),
         "grid" => grid::solve(words, output),
