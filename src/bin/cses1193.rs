@@ -9,6 +9,12 @@
 //!
 //! Time: O(n + m) for the n states and m moves that it reaches. Memory: O(n).
 //! Verified: against Bellman-Ford on random graphs and mazes. Not yet submitted to CSES.
+//!
+//! SPOJ and Luogu take about 50,000 bytes. To submit this file there, shorten its modules first:
+//!
+//! ```sh
+//! sed '/^pub mod /,${/^ *\/\//d; s/^ *//;}' src/bin/cses1193.rs > small.rs
+//! ```
 
 use self::input::Input;
 use self::reached::{Numbering, StateId, ValuesById, NO_STATE};
@@ -25,7 +31,7 @@ use std::io::{Result, Write};
 /// time into the state.
 ///
 /// `is_goal` is asked when a state leaves the queue, and not when it enters. So every nearer state
-/// is expanded before the search stops, which a `moves` that counts routes relies on.
+/// is expanded before the search stops. Counting routes in `moves` depends on this.
 #[inline(never)] // the loop is faster when it is not inlined into `solve`
 #[track_caller]
 pub fn search<S: State>(
@@ -265,7 +271,8 @@ pub mod reached {
     pub struct Numbering<S> {
         sizes: S,
         is_packed: bool,
-        /// `sizes`, or zeros if `is_packed`. `to_index` then fails, so `of` needs only one test.
+        /// `sizes`, or zeros if `is_packed`. With zeros, `to_index` always gives `None`, which
+        /// saves `of` a test in every move.
         indexed: S,
         bits: S,
         packed: PackedStates,
@@ -295,7 +302,7 @@ pub mod reached {
         }
 
         /// If the states are packed, every move comes here. It is still `#[cold]`, to keep it out
-        /// of the tight loop of a search by index. Beside the hashing, a call costs little.
+        /// of the tight loop of a search by index. A call costs little, compared with hashing.
         #[cold]
         #[track_caller]
         fn of_packed(&mut self, state: S) -> StateId {
@@ -517,7 +524,7 @@ pub mod reached {
             }
         }
 
-        /// After only one `mix`, evenly spaced states, as on a diagonal, can still crowd together.
+        /// Mixes once more, or evenly spaced states, as on a diagonal, could crowd together.
         fn finish(&self) -> u64 {
             mix(self.0)
         }

@@ -11,7 +11,7 @@
 //! heap. Memory: O(n + m).
 //! Verified: against Bellman-Ford on random graphs and shops. Not yet submitted to SPOJ.
 //!
-//! This file is over SPOJ's limit of 50,000 bytes. To submit it there, shorten its modules first:
+//! SPOJ and Luogu take about 50,000 bytes. To submit this file there, shorten its modules first:
 //!
 //! ```sh
 //! sed '/^pub mod /,${/^ *\/\//d; s/^ *//;}' src/bin/spoj_shop.rs > small.rs
@@ -375,7 +375,8 @@ pub mod reached {
     pub struct Numbering<S> {
         sizes: S,
         is_packed: bool,
-        /// `sizes`, or zeros if `is_packed`. `to_index` then fails, so `of` needs only one test.
+        /// `sizes`, or zeros if `is_packed`. With zeros, `to_index` always gives `None`, which
+        /// saves `of` a test in every move.
         indexed: S,
         bits: S,
         packed: PackedStates,
@@ -405,7 +406,7 @@ pub mod reached {
         }
 
         /// If the states are packed, every move comes here. It is still `#[cold]`, to keep it out
-        /// of the tight loop of a search by index. Beside the hashing, a call costs little.
+        /// of the tight loop of a search by index. A call costs little, compared with hashing.
         #[cold]
         #[track_caller]
         fn of_packed(&mut self, state: S) -> StateId {
@@ -627,7 +628,7 @@ pub mod reached {
             }
         }
 
-        /// After only one `mix`, evenly spaced states, as on a diagonal, can still crowd together.
+        /// Mixes once more, or evenly spaced states, as on a diagonal, could crowd together.
         fn finish(&self) -> u64 {
             mix(self.0)
         }

@@ -1,10 +1,10 @@
-//! No regular pattern of states crowds together in the starting files' hash tables.
+//! Regular patterns of states, such as diagonals, spread over the starting files' hash tables.
 
 use crate::adapter::cses1193::reached::{hash, QuickHash};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, Hasher};
 
-/// The states in a pattern. There are thousands of patterns of moving numbers, so those get `FEW`.
+/// How many states a pattern has. The tests of slopes try thousands of patterns, so they use `FEW`.
 const MANY: usize = 1 << 16;
 const FEW: usize = 1 << 11;
 
@@ -31,7 +31,7 @@ fn assert_spread<const N: usize>(states: usize, name: &str, words: impl Fn(usize
     assert!(each < 1.8, "{each:.2} probes for each state, with {name}");
 }
 
-/// Each number changes by its slope at every step, and lies at its shift in one word.
+/// Number `i` changes by `slopes[i]` at each step, and starts at bit `shifts[i]` of one word.
 #[track_caller]
 fn assert_line_is_spread<const N: usize>(slopes: [isize; N], shifts: [u32; N]) {
     assert_spread(FEW, &format!("the slopes {slopes:?} at the shifts {shifts:?}"), |step| {

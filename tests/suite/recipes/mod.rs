@@ -168,10 +168,11 @@ fn the_puzzles_steps_for_3_by_3_leave_a_right_program_with_no_warning() {
 #[test]
 #[ignore = "needs sed; CI runs it"]
 fn the_sed_command_makes_each_starting_file_fit_for_spoj_and_luogu() {
-    assert_eq!(sed_script("src/bin/spoj_shop.rs"), sed_script("docs/submitting.md"));
-
     for (solution, sample) in [("cses1193", "maze_sample.txt"), ("spoj_shop", "shop_sample.txt")] {
-        let small = shortened(&read(format!("src/bin/{solution}.rs")).replace("\r\n", "\n"));
+        let file = format!("src/bin/{solution}.rs");
+        assert_eq!(sed_script(&file), sed_script("docs/submitting.md"));
+
+        let small = shortened(&read(file).replace("\r\n", "\n"));
         let submitted = small.replace('\n', "\r\n");
         assert!(submitted.len() < 50_000, "{solution} has {} bytes", submitted.len());
 
